@@ -1,25 +1,19 @@
 """The pbctool command."""
 
 import argparse
-import json
 import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from rich.console import Console
-
 from pbctool.bn.curves import CURVES
-from pbctool.commands import ca, ecdsa
+from pbctool.commands import ca, ecdsa, report, sim
 from pbctool.commands.common import Arguments, add_issue_arguments, command, save_issued
-from pbctool.energy.platforms import PLATFORMS
-from pbctool.energy.report import print_report, report_log
 from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.flash import flash
 from pbctool.keys.records import parse_address
-from pbctool.sim.simulate import run_scenario_file
 
 
 def _create(arguments: Arguments) -> None:
@@ -40,20 +34,6 @@ def _flash(arguments: Arguments) -> None:
     flash(
         arguments.image, arguments.key, arguments.signing_key, arguments.format == "ihex", arguments.flasher
     )
-
-
-def _simulate(arguments: Arguments) -> None:
-    folder = arguments.output or Path("build/sims") / arguments.scenario.stem
-    run_scenario_file(arguments.scenario, folder, arguments.pcap)
-
-
-def _report(arguments: Arguments) -> None:
-    platform = PLATFORMS[arguments.platform].at_clock(arguments.clock_mhz)
-    report = report_log(arguments.log, platform)
-    if arguments.json:
-        print(json.dumps(report, indent=2))
-    else:
-        print_report(report, platform, Console())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -85,20 +65,8 @@ def _parser() -> argparse.ArgumentParser:
         "--format", choices=("elf", "ihex"), default="elf", help="of the copy (default: elf)"
     )
 
-    sim = command(commands, "sim", _simulate, "Run a scenario in Cooja. Needs CONTIKI and COOJA.")
-    sim.add_argument("scenario", type=Path, help="a TOML file")
-    sim.add_argument(
-        "-o", "--output", type=Path, help="the folder for the results (default: build/sims/NAME)"
-    )
-    sim.add_argument("--pcap", action="store_true", help="also write every frame sent to capture.pcap there")
-
-    report = command(commands, "report", _report, "Turn a log into seconds and millijoules for each mote.")
-    report.add_argument("log", type=Path, help="from Cooja or a serial line")
-    report.add_argument(
-        "--platform", required=True, type=str.lower, choices=PLATFORMS, help="whose currents to use"
-    )
-    report.add_argument("--clock-mhz", type=int, help="an exp5438's PBC_CLOCK_MHZ (default: 16)")
-    report.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    sim.add_to(commands)
+    report.add_to(commands)
     return parser
 
 
