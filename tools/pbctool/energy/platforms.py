@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 
 from pbctool.errors import UserError
 
-VOLTS = 3.0
 STATES = ("cpu", "lpm", "tx", "rx")
 
 
@@ -20,6 +19,9 @@ class Platform:
     cooja_excess_percent: int = 0
     # Where the clock is a choice, the CPU's current at each number of megahertz.
     cpu_milliamps_by_mhz: dict[int, float] = field(default_factory=dict)
+    volts: float = 3.0
+    # Two alkaline AA cells.
+    battery_mah: float = 2500.0
 
     def at_clock(self, mhz: object) -> "Platform":
         """None keeps the default."""
@@ -37,12 +39,12 @@ class Platform:
         return [f"PBC_CLOCK_MHZ={self.clock_hz // 1_000_000}"] if self.cpu_milliamps_by_mhz else []
 
     def millijoules(self, seconds: dict[str, float]) -> dict[str, float]:
-        energy = {state: seconds.get(state, 0) * self.milliamps[state] * VOLTS for state in STATES}
+        energy = {state: seconds.get(state, 0) * self.milliamps[state] * self.volts for state in STATES}
         return {"total": sum(energy.values()), **energy}
 
     def describe_currents(self) -> str:
         listed = ", ".join(f"{state.upper()} {self.milliamps[state]:g} mA" for state in STATES)
-        return f"Currents at {VOLTS:g} V: {listed} ({self.source})."
+        return f"Currents at {self.volts:g} V: {listed} ({self.source})."
 
 
 PLATFORMS = {

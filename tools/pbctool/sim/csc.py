@@ -4,7 +4,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from pbctool.energy.platforms import Platform
-from pbctool.sim.scenario import RANGE_M, SPACING_M, Position
+from pbctool.sim.positions import Position
+from pbctool.sim.topology import RANGE_M, USUAL_SPACING
 
 COOJA = "org.contikios.cooja."
 
@@ -54,6 +55,7 @@ def write_csc(
     control_script: str,
     loss_percent: int = 0,
     simultaneous_start: bool = False,
+    range_m: float = RANGE_M,
 ) -> None:
     """Each mote has an image of its own, in or below the simulation's folder."""
     root = Element("simconf", version="2022112801")
@@ -62,10 +64,10 @@ def write_csc(
     _add(simulation, "randomseed", seed)
     _add(simulation, "motedelay_us", 0 if simultaneous_start else 1_000_000)
     medium = _add(simulation, "radiomedium", f"{COOJA}radiomediums.UDGM")
-    _add(medium, "transmitting_range", RANGE_M)
-    _add(medium, "interference_range", 2 * RANGE_M)
+    _add(medium, "transmitting_range", range_m)
+    _add(medium, "interference_range", 2 * range_m)
     # Cooja wants the ratio at the edge of the range, and lets the loss grow with the distance squared.
-    _add(medium, "success_ratio_rx", 1 - loss_percent / 100 * (RANGE_M / SPACING_M) ** 2)
+    _add(medium, "success_ratio_rx", 1 - loss_percent / 100 * (1 / USUAL_SPACING) ** 2)
     for number, (image, (x, y)) in motes.items():
         # With no interfaces listed, Cooja gives a mote all that its type has.
         mote_type = _add(simulation, "motetype", platform.cooja_type)
@@ -75,6 +77,7 @@ def write_csc(
         _add(_add(mote, "interface_config", f"{COOJA}interfaces.Position"), "pos", x=x, y=y)
         _add(_add(mote, "interface_config", f"{COOJA}mspmote.interfaces.MspMoteID"), "id", number)
 
+    _add_plugin(root, "PowerTracker", 0, 400)
     runner = _add_plugin(root, "ScriptRunner", 400, 400)
     _add(runner, "script", control_script)
     _add(runner, "active", "true")

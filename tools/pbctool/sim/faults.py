@@ -1,9 +1,10 @@
 """A scenario's [[faults]]. docs/simulation.md describes them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pbctool.energy.report import Json
-from pbctool.sim.table import Table
+from pbctool.settings import Table
 
 KEYS_BY_KIND = {
     "reboot": ("mote", "at_s"),
@@ -16,12 +17,13 @@ KEYS = ("mote", "near", "at_s", "until_s", "has_admission_key")
 TEST_MOTE_KINDS = ("replay", "flood")
 # A mote starts within the first second, and then takes up to one more to boot.
 BOOT_S = 2
+MAX_FAULTS = 1000
 
 
 @dataclass(frozen=True)
 class Fault:
     kind: str
-    mote: int  # A stranger gets the next id after the grid's.
+    mote: int  # A stranger gets the next id after the topology's.
     at_s: int = 0
     near: int | None = None  # Only strangers have it.
     until_s: int | None = None
@@ -31,19 +33,20 @@ class Fault:
         return {key: getattr(self, key) for key in ("kind", "mote", *KEYS_BY_KIND[self.kind])}
 
 
-def _read_fault(table: Table, motes: int, stranger: int, limit_s: int) -> Fault:
-    kind = table.choice("kind", KEYS_BY_KIND)
-    keys = KEYS_BY_KIND[kind]
-    for key in KEYS:
-        if key in table and key not in keys:
-            raise table.fail(key, f'left out with kind = "{kind}", which takes {", ".join(keys)}')
+def _read_fault(table: Table, motes: Collection[int], stranger: int, limit_s: int) -> Fault:
+    kind = table.kind(KEYS_BY_KIND)
+
+    def member(key: str) -> int:
+        if (mote := table.integer(key, min(motes), max(motes))) not in motes:
+            raise table.fail(key, "an id that the positions file has")
+        return mote
 
     def moment(key: str, earliest: int) -> int:
         return table.integer(key, earliest, limit_s - 1, why=", which is before time_limit_s")
 
-    if "mote" in keys:
-        return Fault(kind, table.integer("mote", 1, motes), moment("at_s", BOOT_S))
-    near = table.integer("near", 1, motes)
+    if "mote" in KEYS_BY_KIND[kind]:
+        return Fault(kind, member("mote"), moment("at_s", BOOT_S))
+    near = member("near")
     if kind not in TEST_MOTE_KINDS:
         return Fault(kind, stranger, near=near)
     at_s = moment("at_s", 0)
@@ -51,10 +54,14 @@ def _read_fault(table: Table, motes: int, stranger: int, limit_s: int) -> Fault:
     return Fault(kind, stranger, at_s, near, until_s, table.flag("has_admission_key"))
 
 
-def read_faults(top: Table, motes: int, limit_s: int) -> tuple[Fault, ...]:
+def read_faults(top: Table, motes: Collection[int], limit_s: int) -> tuple[Fault, ...]:
     faults: list[Fault] = []
-    for table in top.tables("faults", ("kind", *KEYS)):
-        fault = _read_fault(table, motes, motes + 1 + sum(bool(other.near) for other in faults), limit_s)
+    tables = top.tables("faults", ("kind", *KEYS))
+    if len(tables) > MAX_FAULTS:
+        raise top.fail("faults", f"a list of at most {MAX_FAULTS}")
+    for table in tables:
+        stranger = max(motes) + 1 + sum(bool(other.near) for other in faults)
+        fault = _read_fault(table, motes, stranger, limit_s)
         for other in (other for other in faults if other.mote == fault.mote):
             first, second = sorted((other, fault), key=lambda each: each.at_s)
             if first.kind == second.kind == "late_join":

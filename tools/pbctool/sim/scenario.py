@@ -1,30 +1,39 @@
 """Scenario files. docs/simulation.md describes their keys."""
 
-import itertools
-import math
-import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pbctool.bn.curves import CURVES, Curve
 from pbctool.ec.curves import ECC_CURVES, EccCurve
-from pbctool.energy.platforms import Platform
+from pbctool.energy.currents import with_currents
+from pbctool.energy.platforms import PLATFORMS, Platform
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
+from pbctool.settings import Table, Values, printable, read_toml
 from pbctool.sim.faults import Fault, read_faults
-from pbctool.sim.table import Table
-from pbctool.text import read_small_text
+from pbctool.sim.positions import MAX_MOTES, Position
+from pbctool.sim.topology import Topology, listed, read_topology
 
 VERSION = 1
-MAX_MOTES = 250
-# Each mote hears the four beside it, and not the diagonal ones.
-SPACING_M, RANGE_M = 40.0, 50.0
-# A stranger this far from a mote, each way, hears that mote and its neighbours, and no other.
-STRANGER_OFFSET_M = 3.0
+# As a share of the range. A stranger this far from a grid's mote, each way, hears that mote and its
+# neighbours, and no other.
+STRANGER_OFFSET = 0.06
 MAX_LOSS_PERCENT = 60
 MAX_SECONDS = 86400
+DEFAULT_MAX_NEIGHBORS = 8
+EXAMPLES = {"sok": ROOT / "examples/sok-handshake", "ecmqv": ROOT / "examples/ecmqv"}
 
-Position = tuple[float, float]
+SWITCHES = {
+    "link_security": "PBC_LINK_SECURITY",
+    "flash_cache": "PBC_FLASH_CACHE",
+    "debug_keys": "PBC_DEBUG_KEYS",
+    "radio_sleep": "PBC_RADIO_SLEEP",
+}
+KEYS = (
+    *("version", "platform", "clock_mhz", "currents", "keying", "curve", "profile", "application", "seed"),
+    *("time_limit_s", "run_on_s", *SWITCHES, "cpu_share_percent", "max_neighbors", "memory_model"),
+    *("loss_percent", "simultaneous_start", "topology", "faults"),
+)
 
 
 @dataclass(frozen=True)
@@ -36,8 +45,8 @@ class Scenario:
     application: Path
     seed: int
     time_limit_s: int
-    positions: dict[int, Position]  # by mote id, without the strangers
-    options: dict[str, int] = field(default_factory=dict)  # make variables
+    topology: Topology  # without the strangers
+    options: dict[str, int | str] = field(default_factory=dict)  # make variables
     loss_percent: int = 0
     simultaneous_start: bool = False
     run_on_s: int = 0
@@ -48,96 +57,104 @@ class Scenario:
         return "ecmqv" if isinstance(self.curve, EccCurve) else "sok"
 
     @property
+    def positions(self) -> dict[int, Position]:
+        return self.topology.positions
+
+    @property
     def links(self) -> list[tuple[int, int]]:
-        pairs = itertools.combinations(self.positions, 2)
-        return [(a, b) for a, b in pairs if math.dist(self.positions[a], self.positions[b]) <= RANGE_M]
+        return self.topology.links
 
     @property
     def stranger_positions(self) -> dict[int, Position]:
+        offset = STRANGER_OFFSET * self.topology.range_m
         places = {fault.mote: self.positions[fault.near] for fault in self.faults if fault.near}
-        return {mote: (x + STRANGER_OFFSET_M, y + STRANGER_OFFSET_M) for mote, (x, y) in places.items()}
+        return {mote: (x + offset, y + offset) for mote, (x, y) in places.items()}
+
+    def warnings(self, table_size: int | None = None) -> list[str]:
+        """A user's own Makefile may size the neighbour table, and then only its build can tell."""
+        if table_size is None and "PBC_MAX_NEIGHBORS" in self.options:
+            table_size = int(self.options["PBC_MAX_NEIGHBORS"])
+        elif table_size is None and self.application in EXAMPLES.values():
+            table_size = DEFAULT_MAX_NEIGHBORS
+        warnings, degree = self.topology.warnings(), self.topology.largest_degree
+        if table_size and degree > table_size:
+            crowded = [mote for mote, heard in self.topology.neighbours.items() if len(heard) > table_size]
+            warnings.append(
+                f"Mote(s) {listed(crowded)} have up to {degree} neighbours, and the neighbour table holds "
+                f"{table_size}, so some links cannot be keyed. Set max_neighbors = {degree}, or lower "
+                "topology.range_m."
+            )
+        return warnings
 
 
-def grid(rows: int, columns: int) -> dict[int, Position]:
-    return {n + 1: (SPACING_M * (n % columns), SPACING_M * (n // columns)) for n in range(rows * columns)}
-
-
-def _link_options(top: Table, is_sok: bool) -> dict[str, int]:
+def _options(top: Table, keying: str) -> dict[str, int | str]:
     """Only those that the file names, so that the application's Makefile decides the rest."""
-    switches = {
-        "link_security": "PBC_LINK_SECURITY",
-        "flash_cache": "PBC_FLASH_CACHE",
-        "debug_keys": "PBC_DEBUG_KEYS",
-    }
-    options = {variable: int(top.flag(key)) for key, variable in switches.items() if key in top}
-    if top.flag("flash_cache") and not is_sok:
+    options: dict[str, int | str] = {name: int(top.flag(key)) for key, name in SWITCHES.items() if key in top}
+    if top.flag("flash_cache") and keying != "sok":
         raise top.fail("flash_cache", 'false with keying = "ecmqv", which caches no secret')
     if top.flag("debug_keys") and not top.flag("link_security"):
         raise top.fail("debug_keys", "false unless link_security = true, whose keys it logs")
     if "cpu_share_percent" in top:
         options["PBC_CPU_SHARE"] = top.integer("cpu_share_percent", 1, 100)
+    if "max_neighbors" in top:
+        options["PBC_MAX_NEIGHBORS"] = top.integer("max_neighbors", 1, 255)
+    if "memory_model" in top:
+        is_sky = top.choice("platform", PLATFORMS) == "sky"
+        models, when = (["small"], " on a Sky") if is_sky else (["small", "large"], "")
+        options["PBC_MEMORY_MODEL"] = top.choice("memory_model", models, when=when)
     return options
 
 
-def load(path: Path) -> Scenario:
+def _platform(top: Table) -> Platform:
+    platform = PLATFORMS[top.choice("platform", PLATFORMS)]
     try:
-        values = tomllib.loads(read_small_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path} is not valid TOML: {error}.") from None
-    if str(values.get("version", VERSION)) != str(VERSION):
-        raise UserError(
-            f"{path} has version {values['version']!r}, and this pbctool reads version {VERSION}."
-        )
-    keys = (
-        "version",
-        "platform",
-        "clock_mhz",
-        "keying",
-        "curve",
-        "profile",
-        "application",
-        "seed",
-        "time_limit_s",
-        "run_on_s",
-        "link_security",
-        "flash_cache",
-        "cpu_share_percent",
-        "debug_keys",
-        "loss_percent",
-        "simultaneous_start",
-        "topology",
-        "faults",
-    )
-    top = Table(path, values, keys)
-    topology = top.table("topology", ("kind", "rows", "columns"))
-    topology.choice("kind", ["grid"])
-    rows, columns = topology.integer("rows", 1, MAX_MOTES), topology.integer("columns", 1, MAX_MOTES)
-    if not 2 <= rows * columns <= MAX_MOTES:
-        raise UserError(f"{path}: the grid has {rows * columns} mote(s). It must have from 2 to {MAX_MOTES}.")
+        platform = platform.at_clock(top.get("clock_mhz"))
+    except UserError as error:
+        raise UserError(f"{top.path}: clock_mhz: {error}") from None
+    return with_currents(platform, top.place("currents")) if "currents" in top else platform
+
+
+def _application(top: Table, keying: str) -> Path:
+    folder = top.place("application") if "application" in top else EXAMPLES[keying]
+    if not (folder / "Makefile").is_file():
+        raise top.fail("application", "a folder with a Makefile, relative to the scenario")
+    return folder
+
+
+def from_values(path: Path, values: Values) -> Scenario:
+    top = Table(path, values, KEYS)
+    seed = top.integer("seed", 0, 2**31 - 1, 1)
+    topology = read_topology(top, seed)
+    keying = top.choice("keying", EXAMPLES, "sok")
+    when = f' with keying = "{keying}"'
     curve: Curve | EccCurve
-    if top.choice("keying", ["sok", "ecmqv"], "sok") == "ecmqv":
-        curve, example = (
-            ECC_CURVES[top.choice("curve", ECC_CURVES, "p256", ' with keying = "ecmqv"')],
-            "ecmqv",
-        )
+    if keying == "ecmqv":
+        curve = ECC_CURVES[top.choice("curve", ECC_CURVES, "p256", when)]
     else:
-        curve, example = CURVES[top.choice("curve", CURVES, "bn254", ' with keying = "sok"')], "sok-handshake"
+        curve = CURVES[top.choice("curve", CURVES, "bn254", when)]
     time_limit_s = top.integer("time_limit_s", 1, MAX_SECONDS, 300)
-    faults = read_faults(top, rows * columns, time_limit_s)
-    if (count := rows * columns + sum(bool(fault.near) for fault in faults)) > MAX_MOTES:
+    faults = read_faults(top, topology.positions, time_limit_s)
+    if (count := max((*topology.positions, *(fault.mote for fault in faults)))) > MAX_MOTES:
         raise UserError(f"{path}: with the strangers there are {count} motes. The most is {MAX_MOTES}.")
     return Scenario(
-        name=path.stem,
-        platform=top.platform("platform", "clock_mhz"),
+        name=printable(path.stem),
+        platform=_platform(top),
         curve=curve,
         profile=top.choice("profile", ["small", "fast"], "small"),
-        application=top.application("application", ROOT / "examples" / example),
-        seed=top.integer("seed", 0, 2**31 - 1, 1),
+        application=_application(top, keying),
+        seed=seed,
         time_limit_s=time_limit_s,
-        positions=grid(rows, columns),
-        options=_link_options(top, not isinstance(curve, EccCurve)),
+        topology=topology,
+        options=_options(top, keying),
         loss_percent=top.integer("loss_percent", 0, MAX_LOSS_PERCENT, 0),
         simultaneous_start=top.flag("simultaneous_start"),
         run_on_s=top.integer("run_on_s", 0, MAX_SECONDS, 0),
         faults=faults,
     )
+
+
+def load(path: Path) -> Scenario:
+    values = read_toml(path, VERSION)
+    if "sweep" in values:
+        raise UserError(f"{path} has a [sweep] table. Run it with pbctool sweep.")
+    return from_values(path, values)
