@@ -6,8 +6,9 @@ from pathlib import Path
 from rich.console import Console
 
 from pbctool.commands.common import Arguments, Group, command
+from pbctool.energy.log_report import report_log
 from pbctool.energy.platforms import PLATFORMS
-from pbctool.energy.report import print_report, report_log
+from pbctool.energy.report import print_report
 
 
 def _report(arguments: Arguments) -> None:

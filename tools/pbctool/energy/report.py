@@ -1,20 +1,16 @@
 """Each mote's seconds and millijoules, as JSON and as a table."""
 
-from pathlib import Path
 from typing import Any
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from pbctool.energy.log import Times, read_log
+from pbctool.energy.log import Times
 from pbctool.energy.platforms import STATES, VOLTS, Platform
-from pbctool.errors import UserError
-from pbctool.text import open_text
 
 VERSION = 1
 PHASES = ("compute", "handshake", "rest")
-LONGEST_LINE = 4096
 
 Json = dict[str, Any]
 
@@ -46,17 +42,6 @@ def energy_report(motes: dict[int, Times], platform: Platform, warnings: list[st
         "motes": rows,
         "warnings": warnings,
     }
-
-
-def report_log(path: Path, platform: Platform) -> Json:
-    with open_text(path) as file:
-        motes, warnings = read_log(iter(lambda: file.readline(LONGEST_LINE), ""))
-    if not motes:
-        raise UserError(
-            f"{path} has no whole Energest report. The keying service logs one when it runs; in other "
-            "firmware, add MODULES += os/services/simple-energest to the Makefile."
-        )
-    return energy_report(motes, platform, warnings)
 
 
 def print_report(report: Json, platform: Platform, console: Console) -> None:
