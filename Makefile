@@ -28,7 +28,7 @@ setup:
 	@$(SETUP) firmware
 
 demo: setup
-	@$(BIN)/python -m pbctool.demo
+	@$(BIN)/pbctool demo
 
 test:
 	@$(SETUP) firmware oracles fuzzer mspdebug

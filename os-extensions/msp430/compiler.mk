@@ -19,6 +19,6 @@ override STRIP := $(MSP430_TOOLS)strip
 # TI's device headers and register addresses.
 PBC_MSP430MCU ?= /usr/msp430
 ifeq ($(wildcard $(PBC_MSP430MCU)/include/msp430f1611.h),)
-  $(error No MSP430 device headers in $(PBC_MSP430MCU). Install Debian's package msp430mcu ("make setup" \
-    in $(PBC_ROOT) does), or set PBC_MSP430MCU to where it is unpacked)
+  $(error No MSP430 device headers in $(PBC_MSP430MCU). Install Debian's package msp430mcu \
+    ($(PBC_SETUP_COMMAND) does), or set PBC_MSP430MCU to where it is unpacked)
 endif

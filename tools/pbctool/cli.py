@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pbctool.bn.curves import CURVES
-from pbctool.commands import ca, ecdsa, report, sim
+from pbctool.commands import ca, ecdsa, installation, report, sim
 from pbctool.commands.common import Arguments, add_issue_arguments, command, save_issued
 from pbctool.errors import UserError
 from pbctool.keys import files
@@ -40,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="pbctool", description="Host tools of contiki-pbc.", allow_abbrev=False
     )
+    parser.add_argument("--version", action=installation.PrintVersion, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     centre = commands.add_parser("kgc", help="Be the key generation centre, for PBC_KEYING=sok.")
@@ -67,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
 
     sim.add_to(commands)
     report.add_to(commands)
+    installation.add_to(commands)
     return parser
 
 

@@ -1,16 +1,16 @@
-"""make demo: a network in Cooja if there is one, and otherwise two motes on the cycle runner."""
+"""The demo: a network in Cooja if there is one, and otherwise two motes on the cycle runner."""
 
 import os
 import secrets
 import sys
+from pathlib import Path
 
 from pbctool.bn.curves import BN254
 from pbctool.chips import CHIPS
-from pbctool.cli import run_for_user
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.errors import UserError
 from pbctool.keys.centre import MasterKey
-from pbctool.paths import BUILD, ROOT
+from pbctool.paths import IS_INSTALLED, ROOT
 from pbctool.runner import build
 from pbctool.runner.machine import Machine
 from pbctool.runner.mote import TICKS_PER_SECOND, Air, Mote
@@ -51,15 +51,19 @@ def demo_on_runner() -> None:
         raise UserError("The motes did not derive one key.")
     print(f"\nBoth motes derived the same key, {latency:.1f} s after boot, in {len(air.heard)} frames.")
     print(f"AES and the radio's driver are not counted. {sky.describe_currents()}")
-    print("For a network in Cooja: make demo CONTIKI=<Contiki-NG v5.0 tree> COOJA=<Cooja's jar>")
+    variables = "CONTIKI=<Contiki-NG v5.0 tree> COOJA=<Cooja's jar>"
+    command = f"{variables} pbctool demo" if IS_INSTALLED else f"make demo {variables}"
+    print(f"For a network in Cooja: {command}")
 
 
 def demo() -> None:
     if os.environ.get("CONTIKI") and os.environ.get("COOJA"):
-        run_scenario_file(ROOT / "cooja-sims/sok-z1-grid4.toml", BUILD / "sims/sok-z1-grid4")
+        run_scenario_file(ROOT / "cooja-sims/sok-z1-grid4.toml", Path("build/sims/sok-z1-grid4"))
     else:
         demo_on_runner()
 
 
 if __name__ == "__main__":
+    from pbctool.cli import run_for_user  # cli imports this module
+
     sys.exit(run_for_user(demo))

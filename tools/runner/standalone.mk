@@ -36,7 +36,7 @@ librunner.so: $(wildcard $(HERE)/*.[ch]) $(RECIPES)
 %.so: $(OBJECTS)
 	$(CC) $(FLAGS) -shared -Wl,--no-undefined $^ -o $@
 
-%.elf: $(OBJECTS) $(HERE)/standalone.ld $(HERE)/../pbctool/runner/build.py
+%.elf: $(OBJECTS) $(HERE)/standalone.ld $(wildcard $(HERE)/../pbctool/runner/build.py)
 	$(CC) $(FLAGS) -mhwmult=none -nostartfiles -T $(HERE)/standalone.ld \
 	  -Wl,--defsym=RAM=$(RAM),--defsym=FLASH=$(FLASH),--no-warn-rwx-segments \
 	  $(if $(FAR_CODE),-Xlinker --defsym=FAR_CODE=$(FAR_CODE)) \

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what a make target needs, and nothing that is already there.
-# usage: setup.sh NEED...     where a need is python, firmware, oracles, fuzzer, mspdebug or lint
+# usage: setup.sh [--no-venv] NEED...     where a need is python, firmware, oracles, fuzzer, mspdebug or lint
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -9,6 +9,13 @@ venv=$root/.venv
 python=${PYTHON:-python3}
 packages=()
 missing=()
+
+# pbctool passes this: it has its environment already, and may be installed where nothing can be written.
+makes_venv=true
+if [ "${1-}" = --no-venv ]; then
+  makes_venv=false
+  shift
+fi
 
 # need PACKAGE DESCRIPTION COMMAND...: the package is wanted unless the command succeeds.
 need() {
@@ -77,7 +84,10 @@ make_venv() {
 builds_toolchain=false
 need_program gcc cc
 need libc6-dev "the C library's headers" has_header stdio.h
-need python3-venv "Python 3.11 or later, with venv" "$python" -c 'import ensurepip'
+need_program make make
+if $makes_venv; then
+  need python3-venv "Python 3.11 or later, with venv" "$python" -c 'import ensurepip'
+fi
 for wanted in "$@"; do
   case $wanted in
   python) ;;
@@ -112,7 +122,9 @@ for wanted in "$@"; do
 done
 
 [ ${#packages[@]} -eq 0 ] || install_packages
-make_venv
+if $makes_venv; then
+  make_venv
+fi
 if $builds_toolchain; then
-  "$here/build-toolchain.sh" "$("$here/find-toolchain.sh" --cache)"
+  exec "$here/build-toolchain.sh" "$("$here/find-toolchain.sh" --cache)"
 fi
