@@ -14,7 +14,7 @@ from pbctool.paths import IS_INSTALLED, ROOT
 from pbctool.runner import build
 from pbctool.runner.machine import Machine
 from pbctool.runner.mote import TICKS_PER_SECOND, Air, Mote
-from pbctool.sim.simulate import run_scenario_file
+from pbctool.sim.single import run_scenario_file
 
 TIME_LIMIT_S = 120
 

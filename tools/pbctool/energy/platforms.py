@@ -42,9 +42,9 @@ class Platform:
         energy = {state: seconds.get(state, 0) * self.milliamps[state] * self.volts for state in STATES}
         return {"total": sum(energy.values()), **energy}
 
-    def describe_currents(self) -> str:
-        listed = ", ".join(f"{state.upper()} {self.milliamps[state]:g} mA" for state in STATES)
-        return f"Currents at {self.volts:g} V: {listed} ({self.source})."
+    @property
+    def currents(self) -> dict[str, object]:
+        return {"volts": self.volts, "milliamps": self.milliamps, "source": self.source}
 
 
 PLATFORMS = {

@@ -6,11 +6,19 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from pbctool import about
 from pbctool.energy.log import Times
-from pbctool.energy.platforms import STATES, VOLTS, Platform
+from pbctool.energy.platforms import STATES, Platform
 
 VERSION = 1
 PHASES = ("compute", "handshake", "rest")
+SPLIT = {
+    "cryptography": "Cryptography",
+    "handshake": "Handshake traffic",
+    "listening": "Idle listening",
+    "sleep": "Sleep",
+    "other": "Boot, log, application",
+}
 
 Json = dict[str, Any]
 
@@ -26,25 +34,45 @@ def _account(times: Times, platform: Platform, phase: str = "") -> Json:
     }
 
 
+def _split(phases: Json) -> dict[str, float]:
+    rest = phases["rest"]["energy_mj"]
+    return {
+        "cryptography": phases["compute"]["energy_mj"]["total"],
+        "handshake": phases["handshake"]["energy_mj"]["total"],
+        "listening": rest["rx"],
+        "sleep": rest["lpm"],
+        "other": round(rest["cpu"] + rest["tx"], 6),
+    }
+
+
 def energy_report(motes: dict[int, Times], platform: Platform, warnings: list[str]) -> Json:
     rows = []
+    battery_mj = platform.battery_mah * 3600 * platform.volts
     for number, times in motes.items():
         row = {"id": number, **_account(times, platform)}
         if "compute.cpu" in times:
             row["phases"] = {phase: _account(times, platform, phase) for phase in PHASES}
+            row["split_mj"] = _split(row["phases"])
+        row["battery_percent"] = round(100 * row["energy_mj"]["total"] / battery_mj, 9)
         rows.append(row)
-    currents = {"volts": VOLTS, "milliamps": platform.milliamps, "source": platform.source}
     return {
         "version": VERSION,
         "platform": platform.name,
         "clock_mhz": platform.clock_hz / 1e6,
-        "currents": currents,
+        "currents": platform.currents,
+        "battery_mah": platform.battery_mah,
+        "versions": {"pbctool": about.version()},
         "motes": rows,
         "warnings": warnings,
     }
 
 
-def print_report(report: Json, platform: Platform, console: Console) -> None:
+def describe_currents(currents: Json) -> str:
+    listed = ", ".join(f"{state.upper()} {currents['milliamps'][state]:g} mA" for state in STATES)
+    return f"Currents at {currents['volts']:g} V: {listed} ({currents['source']})."
+
+
+def print_report(report: Json, console: Console) -> None:
     phases = PHASES if any("phases" in mote for mote in report["motes"]) else ()
     headings = [
         "Mote",
@@ -63,5 +91,5 @@ def print_report(report: Json, platform: Platform, console: Console) -> None:
             f"{mote['energy_mj']['total']:.1f}",
         )
     console.print(table)
-    for line in (platform.describe_currents(), *report["warnings"]):
+    for line in (describe_currents(report["currents"]), *report["warnings"]):
         console.print(line, markup=False, highlight=False, soft_wrap=True)

@@ -10,16 +10,6 @@ function after(ms, text) {
   GENERATE_MSG(Math.max(0, ms), "[SIM] " + text);
 }
 
-function capture(each) {
-  var radio = each.getInterfaces().getRadio();
-  radio.getRadioEventTriggers().addTrigger(plan, function (event, source) {
-    if (String(event) == "PACKET_TRANSMITTED" && !away[each.getID()]) {
-      var bytes = radio.getLastPacketTransmitted().getPacketData();
-      note(each.getID(), "[SIM] frame " + java.util.HexFormat.of().formatHex(bytes));
-    }
-  });
-}
-
 // Returns whether it is done.
 function bringAbout(fault) {
   if (fault.kind != "reboot" && fault.kind != "late_join") return true;
@@ -45,14 +35,19 @@ plan.faults.forEach(function (fault, n) {
   after(fault.at_ms - sim.getSimulationTimeMillis(), "fault " + n);
 });
 after(plan.limit_ms - sim.getSimulationTimeMillis(), "limit");
-if (plan.captures) Java.from(sim.getMotes()).forEach(capture);
+Java.from(sim.getMotes()).forEach(watch);
+after(SAMPLE_MS, "sample");
 
 while (true) {
-  var order = /^\[SIM\] (fault|limit|end) ?(\d*)$/.exec(msg);
+  var order = /^\[SIM\] (fault|sample|limit|end) ?(\d*)$/.exec(msg);
   if (!order) {
     if (!away[id]) note(id, msg);
+    if (!away[id] && /\[PBC\] energy /.test(msg)) readMeters(mote);
     var key = /key v=1 peer=(\w+) /.exec(msg);
     if (key && plan.ends[id + " " + key[1]]) keyed[id + " " + key[1]] = true;
+  } else if (order[1] == "sample") {
+    watched.forEach(sample);
+    after(SAMPLE_MS, "sample");
   } else if (order[1] == "fault") {
     if (bringAbout(plan.faults[order[2]])) faultsLeft--;
     else after(1, "fault " + order[2]);

@@ -1,17 +1,19 @@
-"""The script that runs a scenario inside Cooja: control.js, with the plan that it follows."""
+"""The script that runs a scenario inside Cooja: meters.js and control.js, with their plan."""
 
 import json
 from pathlib import Path
 
-from pbctool.sim.scenario import RANGE_M, Position, Scenario
+from pbctool.sim.positions import Position
+from pbctool.sim.scenario import Scenario
 
-SOURCE = Path(__file__).with_name("control.js")
+SOURCE = "".join(Path(__file__).with_name(name).read_text() for name in ("meters.js", "control.js"))
 
 
 def waiting_places(scenario: Scenario) -> dict[int, Position]:
     """Cooja starts every mote at once, so a late joiner waits where nobody hears it."""
     late = [fault.mote for fault in scenario.faults if fault.kind == "late_join"]
-    return {mote: (-3 * RANGE_M * n, -3 * RANGE_M) for n, mote in enumerate(late)}
+    gap, edge = 3 * scenario.topology.range_m, min(y for _, y in scenario.positions.values())
+    return {mote: (-gap * n, edge - gap) for n, mote in enumerate(late)}
 
 
 def script(scenario: Scenario, addresses: dict[int, bytes], linger_s: int, captures: bool) -> str:
@@ -33,4 +35,4 @@ def script(scenario: Scenario, addresses: dict[int, bytes], linger_s: int, captu
         "captures": captures,
     }
     timeout_ms = 1000 * (scenario.time_limit_s + scenario.run_on_s + linger_s + 1)
-    return f"\nTIMEOUT({timeout_ms}, log.testOK());\nvar plan = {json.dumps(plan)};\n{SOURCE.read_text()}"
+    return f"\nTIMEOUT({timeout_ms}, log.testOK());\nvar plan = {json.dumps(plan)};\n{SOURCE}"

@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,8 +31,8 @@ class Line:
 
 
 @functools.cache
-def _launcher(name: str) -> list[str]:
-    """Builds of Cooja differ in the Java that they need, so this tries those installed."""
+def _find(name: str) -> tuple[list[str], str]:
+    """The command and its version. Builds of Cooja differ in the Java that they need, so this tries all."""
     if not name:
         raise UserError("COOJA is not set. Set it to your built Cooja's jar file.")
     jar = Path(name).expanduser().resolve()
@@ -46,7 +46,7 @@ def _launcher(name: str) -> list[str]:
         command = [java, "--enable-preview", "-jar", str(jar)]
         tried = subprocess.run([*command, "--version"], capture_output=True, text=True, errors="replace")
         if tried.returncode == 0:
-            return command
+            return command, tried.stdout.partition("\n")[0]
         complaint = tried.stderr.strip()[:400]
     raise UserError(
         f"Cannot start {jar}. Set JAVA_HOME to the Java that built it (21 or later).\n{complaint}"
@@ -54,30 +54,54 @@ def _launcher(name: str) -> list[str]:
 
 
 def launcher() -> list[str]:
-    return _launcher(os.environ.get("COOJA", ""))
+    return _find(os.environ.get("COOJA", ""))[0]
 
 
-def read_lines(log: Path) -> list[Line]:
-    text = log.read_text(errors="replace") if log.exists() else ""
+def version() -> str:
+    return _find(os.environ.get("COOJA", ""))[1]
+
+
+def _parse(data: bytes) -> list[Line]:
+    text = data.decode(errors="replace").replace("\r\n", "\n")
     return [Line(int(time) / 1e6, int(mote), line) for time, mote, line in SERIAL_LINE.findall(text)]
 
 
+def read_lines(log: Path) -> list[Line]:
+    return _parse(log.read_bytes()) if log.exists() else []
+
+
+def _follow(log: Path) -> Iterator[list[Line]]:
+    """The whole lines that were added since the last time."""
+    offset = 0
+    while True:
+        added = b""
+        with contextlib.suppress(FileNotFoundError), log.open("rb") as file:
+            file.seek(offset)
+            added = b"".join(file.read().rpartition(b"\n")[:2])
+        offset += len(added)
+        yield _parse(added)
+
+
 def run(csc: Path, watch: Callable[[list[Line]], None] = lambda _: None) -> tuple[list[Line], list[str]]:
-    """Returns the serial lines, and the emulator's warnings. Both stay in files beside the simulation."""
+    """Returns the serial lines, and the emulator's warnings. Both stay in files beside the simulation.
+
+    watch gets the new lines twice a second, and may end the run by raising.
+    """
     folder = csc.resolve().parent
     log, output = folder / LOG_NAME, folder / "cooja-output.txt"
     log.unlink(missing_ok=True)
-    options = ["--no-gui", "--no-log-color", f"--contiki={contiki_tree()}", f"--logdir={folder}"]
+    options = ["--no-gui", "--no-log-color", f"--contiki={contiki_tree()}", "--logdir=."]
     if f">{extension.PACKAGE}." in csc.read_text(errors="replace"):
         options.append(extension.install(launcher()[0], launcher()[-1], folder))
     with output.open("w") as file:
-        command = [*launcher(), *options, str(csc.resolve())]
+        command = [*launcher(), *options, csc.name]
+        news = _follow(log)
         process = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=file, stderr=file)
         try:
             while process.poll() is None:
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     process.wait(POLL_SECONDS)
-                watch(read_lines(log))
+                watch(next(news))
         finally:
             process.kill()
             process.wait()

@@ -7,9 +7,10 @@ from pbctool.energy.log import Times, energy_times, service_fields
 from pbctool.energy.report import Json, energy_report
 from pbctool.keys import session
 from pbctool.keys.records import Identity
+from pbctool.settings import printable
+from pbctool.sim import activity, network
 from pbctool.sim.boots import count_boots, ends_sessions, is_boot
 from pbctool.sim.cooja import Line
-from pbctool.sim.counters import counters_by_mote
 from pbctool.sim.faults import TEST_MOTE_KINDS
 from pbctool.sim.keying import Issuer, SecretFinder, secret_finder
 from pbctool.sim.scenario import Scenario
@@ -107,19 +108,22 @@ def judge(
     lines: list[Line],
     emulator_warnings: list[str],
 ) -> Json:
-    links = []
+    links: list[Json] = []
     mismatches = 0
     find_secret = secret_finder(issuer, identities, lines)
+    events = [line for line in lines if ends_sessions(line) or KEY_LINE.search(line.text)]
     for a, b in scenario.links:
-        keyed_at, wrong = _judge_link(find_secret, {a: identities[a], b: identities[b]}, lines)
-        links.append({"motes": [a, b], "keyed_at_s": keyed_at})
+        keyed_at, wrong = _judge_link(find_secret, {a: identities[a], b: identities[b]}, events)
+        links.append({"motes": [a, b], "keyed_at_s": keyed_at, **network.describe_link(scenario, a, b)})
         mismatches += wrong
     keyed_times = [time for link in links if isinstance(time := link["keyed_at_s"], float)]
     latency = max(keyed_times) if len(keyed_times) == len(links) else None
 
     problems = [f"The emulator warned: {warning}" for warning in dict.fromkeys(emulator_warnings)]
     problems += [
-        f"Mote {line.mote}: {line.text}" for line in lines if service_fields(line.text)[0] == "stopped"
+        f"Mote {line.mote}: {printable(line.text)}"
+        for line in lines
+        if service_fields(line.text)[0] == "stopped"
     ]
     reboots, resets = count_boots(lines)
     if resets:
@@ -141,12 +145,11 @@ def judge(
         )
     if scenario.curve.legacy:
         warnings.append(f"{scenario.curve.name} is a legacy curve, with 80 bits of security at most.")
-    samples, counters = _energy_samples(lines), counters_by_mote(lines)
+    samples = _energy_samples(lines)
     motes = {mote: _times_at(samples[mote], latency) for mote in scenario.positions if mote in samples}
     report = energy_report(motes, scenario.platform, warnings)
-    for row in report["motes"]:
-        if row["id"] in counters:
-            row["counters"] = counters[row["id"]]
+    end_s = latency or (lines[-1].time_s if lines else 0)
+    network.add_activity(report["motes"], lines, end_s)
     return {
         **report,
         "scenario": scenario.name,
@@ -155,6 +158,9 @@ def judge(
         "curve": scenario.curve.key,
         "profile": scenario.profile,
         "seed": scenario.seed,
+        "application": printable(scenario.application.name),
+        "options": scenario.options,
+        "topology": network.describe_topology(scenario),
         "loss_percent": scenario.loss_percent,
         "faults": [fault.as_json() for fault in scenario.faults],
         "links_expected": len(links),
@@ -162,6 +168,9 @@ def judge(
         "key_mismatches": mismatches,
         "resets": resets,
         "latency_s": latency,
+        "end_s": end_s,
+        "summary": network.summary(report["motes"], len(keyed_times)),
+        "cross_check": activity.cross_check(lines),
         "links": links,
         "problems": problems,
     }

@@ -10,7 +10,7 @@ from pbctool.energy.platforms import PLATFORMS, Platform
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.settings import Table, Values, printable, read_toml
-from pbctool.sim.faults import Fault, read_faults
+from pbctool.sim.faults import TEST_MOTE_KINDS, Fault, read_faults
 from pbctool.sim.positions import MAX_MOTES, Position
 from pbctool.sim.topology import Topology, listed, read_topology
 
@@ -63,6 +63,11 @@ class Scenario:
     @property
     def links(self) -> list[tuple[int, int]]:
         return self.topology.links
+
+    @property
+    def motes_with_keys(self) -> list[int]:
+        strangers = (fault.mote for fault in self.faults if fault.near and fault.kind not in TEST_MOTE_KINDS)
+        return [*self.positions, *strangers]
 
     @property
     def stranger_positions(self) -> dict[int, Position]:

@@ -38,16 +38,25 @@ def settings(fault: Fault, member: KeyRecord) -> bytes:
     )
 
 
-def build_images(scenario: Scenario, faults: list[Fault], member: KeyRecord, folder: Path) -> dict[int, Path]:
-    if not faults:
-        return {}
+def _testers(scenario: Scenario) -> list[Fault]:
+    return [fault for fault in scenario.faults if fault.kind in TEST_MOTE_KINDS]
+
+
+def build_blank(scenario: Scenario, folder: Path) -> bytes:
+    """Empty if the scenario has no such mote."""
+    if not _testers(scenario):
+        return b""
     platform = scenario.platform
     # The small model builds sooner, and is room enough.
     options = [*platform.make_variables(), "PBC_MEMORY_MODEL=small"]
-    blank = build_firmware(SOURCE, platform.name, folder / "test-mote", options).read_bytes()
-    start = blank.index(MARKER) + len(MARKER)
-    images = {fault.mote: folder / f"motes/mote-{fault.mote}.{platform.name}" for fault in faults}
+    return build_firmware(SOURCE, platform.name, folder / "test-mote", options).read_bytes()
+
+
+def write_images(scenario: Scenario, blank: bytes, member: KeyRecord, folder: Path) -> dict[int, Path]:
+    faults = _testers(scenario)
+    images = {fault.mote: folder / f"motes/mote-{fault.mote}.{scenario.platform.name}" for fault in faults}
     for fault in faults:
+        start = blank.index(MARKER) + len(MARKER)
         images[fault.mote].write_bytes(
             blank[:start] + settings(fault, member) + blank[start + SETTINGS.size :]
         )

@@ -1,0 +1,89 @@
+"""pbctool sweep."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from pbctool.commands.common import Arguments, Group, command
+from pbctool.energy.report import Json
+from pbctool.errors import UserError
+from pbctool.results import files
+from pbctool.results.wording import METRICS, estimate
+from pbctool.sim import cooja
+from pbctool.sim.firmware import contiki_tree
+from pbctool.sweep import plan, store, workers
+from pbctool.sweep.execution import execute
+from pbctool.sweep.progress import SweepProgress
+from pbctool.sweep.statistics import results_of
+
+SHOWN = ("latency_s", "mean_energy_mj", "joules_per_key", "frames_sent")
+
+
+def _print(results: Json, folder: Path) -> None:
+    table = Table("Setting", "Runs", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for key in SHOWN:
+        table.add_column(METRICS[key].heading, justify="right", max_width=14)
+    for each in results["settings"]:
+        figures = (estimate(key, each["metrics"][key]) for key in SHOWN)
+        table.add_row(Text(each["name"]), f"{each['complete']}/{each['runs']}", *figures)
+    Console().print(table)
+    print("Simulated in Cooja. Means of the complete runs, with their 95% confidence intervals.")
+    print(*results["warnings"], f"report.html, the plots and the data are in {folder}.", sep="\n")
+
+
+def _sweep(arguments: Arguments) -> None:
+    if arguments.jobs is not None and (arguments.jobs < 1 or arguments.scheduler):
+        raise UserError("--jobs must be 1 or more. With --scheduler leave it out: the workers decide.")
+    planned = plan.load(arguments.sweep)
+    for warning in dict.fromkeys(f"{run.setting}: {w}" for run in planned.runs for w in run.scenario.warnings()):
+        print(f"Warning: {warning}", file=sys.stderr)
+    if arguments.check:
+        links = sum(len(run.scenario.links) for run in planned.runs)
+        print(f"{len(planned.runs)} run(s) with {len(planned.seeds)} seed(s), and {links} link(s) to key.")
+        return
+    contiki_tree()
+    cooja.launcher()
+    folder = arguments.output or Path("build/sweeps") / arguments.sweep.stem
+    jobs = arguments.jobs or os.cpu_count() or 1
+    pool = workers.cluster(arguments.scheduler) if arguments.scheduler else workers.local(jobs)
+    with store.claimed(folder):
+        try:
+            with pool as submit, SweepProgress() as progress:
+                entries = execute(planned.runs, folder.resolve(), submit, progress)
+        except KeyboardInterrupt:
+            print("Stopped. The finished runs are kept, and the same command goes on.", file=sys.stderr)
+            raise
+        results = results_of(planned, entries)
+        examples: dict[str, Json] = {}
+        for entry in entries:
+            if entry.report:
+                examples.setdefault(entry.run.setting, entry.report)
+        files.write_sweep(results, examples, folder)
+    if arguments.json:
+        print(json.dumps(results, indent=2))
+    else:
+        _print(results, folder)
+    if problems := results["problems"]:
+        raise UserError(
+            f"{len(problems)} of {len(entries)} runs failed or are incomplete; the page lists them. "
+            f"The same command tries the failed ones again. The first is {problems[0]}"
+        )
+
+
+def add_to(commands: Group) -> None:
+    purpose = "Run a scenario over many settings and seeds. Needs CONTIKI and COOJA."
+    sweep = command(commands, "sweep", _sweep, purpose)
+    sweep.add_argument("sweep", type=Path, help="a scenario file with a [sweep] table")
+    sweep.add_argument(
+        "-o", "--output", type=Path, help="the folder for the results (default: build/sweeps/NAME)"
+    )
+    sweep.add_argument("-j", "--jobs", type=int, help="runs at a time (default: one for each core)")
+    sweep.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster of this scheduler")
+    sweep.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    sweep.add_argument("--check", action="store_true", help="only check the file, which needs no Cooja")

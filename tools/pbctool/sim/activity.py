@@ -1,0 +1,72 @@
+"""What the emulator saw the motes do, from the lines that meters.js logs."""
+
+import itertools
+import re
+from collections import defaultdict
+
+from pbctool.energy.log import energy_times, service_fields
+from pbctool.energy.report import Json
+from pbctool.sim.boots import ends_sessions
+from pbctool.sim.cooja import Line
+
+SENT_LINE = re.compile(r"\[SIM\] sent bytes=(\d+) type=(\d)")
+STATE_LINE = re.compile(r"\[SIM\] state busy=([01]) radio=([01])")
+METERS_LINE = re.compile(r"\[SIM\] meters cycles=(\d+) hz=([1-9]\d*) on_us=(\d+) tx_us=(\d+)")
+FRAME_KINDS = ("handshake", "data", "ack")
+KIND_BY_FRAME_TYPE = {"3": "handshake", "2": "ack"}
+
+Seconds = dict[str, float]
+
+
+def traffic(lines: list[Line], until_s: float) -> Json:
+    """What one mote sent, retransmissions included."""
+    frames, sizes = dict.fromkeys(FRAME_KINDS, 0), dict.fromkeys(FRAME_KINDS, 0)
+    for line in lines:
+        if line.time_s <= until_s and (match := SENT_LINE.fullmatch(line.text)):
+            kind = KIND_BY_FRAME_TYPE.get(match[2], "data")
+            frames[kind] += 1
+            sizes[kind] += int(match[1])
+    return {
+        "frames_sent": {"total": sum(frames.values()), **frames},
+        "bytes_sent": {"total": sum(sizes.values()), **sizes},
+    }
+
+
+def timeline(lines: list[Line], until_s: float) -> Json:
+    """The spans in which one mote's CPU was mostly busy, and those in which its radio was on."""
+    changes = [(line.time_s, m) for line in lines if (m := STATE_LINE.fullmatch(line.text))]
+    spans: Json = {"busy_s": [], "radio_on_s": []}
+    for group, found in enumerate(spans.values(), 1):
+        runs = itertools.groupby(((time, m[group]) for time, m in changes if time < until_s), lambda c: c[1])
+        starts = [next(run) for _, run in runs]
+        for (start, state), (end, _) in itertools.pairwise([*starts, (until_s, "")]):
+            if state == "1":
+                found.append([round(start, 3), round(end, 3)])
+    return spans
+
+
+def _readings(lines: list[Line]) -> dict[tuple[int, int], list[tuple[Seconds, Seconds]]]:
+    """Energest's totals and the emulator's at the same moments, by mote and boot."""
+    readings = defaultdict(list)
+    boots: defaultdict[int, int] = defaultdict(int)
+    for line, following in itertools.pairwise(lines):
+        boots[line.mote] += ends_sessions(line)
+        meters = METERS_LINE.fullmatch(following.text)
+        if meters and (times := energy_times(service_fields(line.text)[1])):
+            cycles, hz, on_us, tx_us = map(int, meters.groups())
+            emulator = {"cpu": cycles / hz, "tx": tx_us / 1e6, "rx": (on_us - tx_us) / 1e6}
+            own = {state: sum(t for name, t in times.items() if name.endswith(state)) for state in emulator}
+            readings[line.mote, boots[line.mote]].append((own, emulator))
+    return readings
+
+
+def cross_check(lines: list[Line]) -> Json:
+    """All motes' seconds between the first and the last energy line of each boot, by both meters."""
+    spans = [(readings[0], readings[-1]) for readings in _readings(lines).values()]
+    return {
+        state: {
+            meter: round(sum((last[n][state] - first[n][state] for first, last in spans), 0.0), 6)
+            for n, meter in enumerate(("energest_s", "emulator_s"))
+        }
+        for state in ("cpu", "tx", "rx")
+    }

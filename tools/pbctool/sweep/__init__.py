@@ -1,0 +1,1 @@
+"""Many runs: settings crossed with seeds, and their statistics."""

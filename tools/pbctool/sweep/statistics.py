@@ -1,0 +1,88 @@
+"""From the runs of a sweep to each setting's means and confidence intervals."""
+
+import math
+from statistics import fmean, stdev
+
+from pbctool.energy.report import SPLIT, Json
+from pbctool.results.wording import METRICS, metrics_of
+from pbctool.sweep.execution import Entry
+from pbctool.sweep.plan import Plan
+
+VERSION = 1
+CONFIDENCE = 0.95
+FROM_REPORT = ("links_expected", "links_keyed", "clock_mhz", "curve", "profile", "currents", "versions")
+
+
+def interval(values: list[float]) -> Json | None:
+    """The mean, and how far its confidence interval reaches to each side. One value has no interval."""
+    from scipy.special import stdtrit  # It takes a while, and only a sweep needs it.
+
+    if not values:
+        return None
+    margin = None
+    if len(values) > 1:
+        quantile = float(stdtrit(len(values) - 1, (1 + CONFIDENCE) / 2))
+        margin = round(quantile * stdev(values) / math.sqrt(len(values)), 9)
+    return {"mean": round(fmean(values), 9), "margin": margin}
+
+
+def _status(entry: Entry) -> str:
+    return "failed" if not entry.report else "incomplete" if entry.report["problems"] else "complete"
+
+
+def _about(entry: Entry) -> Json:
+    run = entry.run
+    return {"labels": run.labels, "platform": run.scenario.platform.name, "keying": run.scenario.keying}
+
+
+def _run_row(entry: Entry) -> Json:
+    row = _about(entry) | {"seed": entry.run.scenario.seed, "status": _status(entry)}
+    if not (report := entry.report):
+        return row | {"problem": entry.error}
+    times = [link["keyed_at_s"] for link in report["links"] if link["keyed_at_s"] is not None]
+    return {
+        **row,
+        "problem": " ".join(report["problems"]),
+        **metrics_of(report),
+        **{key: report[key] for key in FROM_REPORT},
+        "keyed_at_s": sorted(times),
+        "folder": entry.place,
+    }
+
+
+def _setting_row(entries: list[Entry]) -> Json:
+    """A run that never finished has no latency, and its energy only shows the time limit."""
+    reports = [entry.report for entry in entries if entry.report and _status(entry) == "complete"]
+    summaries = [report["summary"] for report in reports if report["summary"]]
+    figures = [metrics_of(report) for report in reports]
+    split = {part: [summary["mean_split_mj"][part] for summary in summaries] for part in SPLIT}
+    return {
+        "name": entries[0].run.setting,
+        **_about(entries[0]),
+        "runs": len(entries),
+        "complete": len(reports),
+        "metrics": {key: interval([f[key] for f in figures if f[key] is not None]) for key in METRICS},
+        "mean_split_mj": {part: round(fmean(split[part]), 6) for part in SPLIT} if summaries else None,
+    }
+
+
+def results_of(plan: Plan, entries: list[Entry]) -> Json:
+    seeds = len(plan.seeds)
+    rows = list(map(_run_row, entries))
+    warnings = (warning for entry in entries if entry.report for warning in entry.report["warnings"])
+    return {
+        "version": VERSION,
+        "sweep": plan.name,
+        "simulated": True,
+        "confidence": CONFIDENCE,
+        "axes": plan.axes,
+        "seeds": plan.seeds,
+        "settings": [_setting_row(entries[at : at + seeds]) for at in range(0, len(entries), seeds)],
+        "runs": rows,
+        "warnings": list(dict.fromkeys(warnings)),
+        "problems": [
+            f"{entry.run.name}: {row['status']}. {row['problem']}"
+            for entry, row in zip(entries, rows, strict=True)
+            if row["status"] != "complete"
+        ],
+    }
