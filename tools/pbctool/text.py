@@ -22,19 +22,24 @@ def _encoding(start: bytes) -> str:
     return "utf-8-sig"
 
 
+def printable(name: object) -> str:
+    """For a file's name in a message: control codes are spelled out, so that no terminal obeys them."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(name))
+
+
 def open_text(path: Path) -> io.TextIOWrapper:
     try:
         file = path.open("rb")
         return io.TextIOWrapper(file, _encoding(file.peek(32)[:32]), errors="replace")
     except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+        raise UserError(f"Cannot read {printable(path)}: {error.strerror}.") from None
 
 
 def read_small_text(path: Path) -> str:
     with open_text(path) as file:
         text = file.read(SMALL_LIMIT + 1)
     if len(text) > SMALL_LIMIT:
-        raise UserError(f"{path} is over 1 MiB, too large for this kind of file.")
+        raise UserError(f"{printable(path)} is over 1 MiB, too large for this kind of file.")
     return text
 
 
@@ -43,14 +48,14 @@ def read_bytes(path: Path, limit: int = -1) -> bytes:
         with path.open("rb") as file:
             return file.read(limit)
     except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+        raise UserError(f"Cannot read {printable(path)}: {error.strerror}.") from None
 
 
 def read_small_bytes(path: Path) -> bytes:
     """For a file that may be text or binary."""
     data = read_bytes(path, SMALL_LIMIT + 1)
     if len(data) > SMALL_LIMIT:
-        raise UserError(f"{path} is over 1 MiB, too large for this kind of file.")
+        raise UserError(f"{printable(path)} is over 1 MiB, too large for this kind of file.")
     return data
 
 

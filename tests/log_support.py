@@ -1,0 +1,40 @@
+"""Writes logs as motes print them, and reads them."""
+
+import io
+
+from pbctool.logs.reader import read_log
+
+HZ = 32768
+BOOT = "[INFO: Main      ] Starting Contiki-NG-release/v5.0"
+
+
+def period(number, cpu=HZ, tx=100, rx=5 * HZ, total=10 * HZ, hz=HZ):
+    """simple-energest's eight lines."""
+    deep = (total - cpu) // 3
+    states = {"CPU": cpu, "LPM": total - cpu - deep, "Deep LPM": deep, "Radio Tx": tx, "Radio Rx": rx}
+    lines = [f"--- Period summary #{number} ({total // hz} seconds)", f"Total time  : {total:10}"]
+    for name, ticks in (states | {"Radio total": tx + rx}).items():
+        lines.append(f"{name:12}: {ticks:10}/{total:10} ({1000 * ticks // total} permil)")
+    return [f"[INFO: Energest  ] {line}" for line in lines]
+
+
+def periods(*numbers, **options):
+    return [line for number in numbers for line in period(number, **options)]
+
+
+def totals(number, cpu_s, hz=HZ, lpm=5):
+    """The keying service's line."""
+    return (
+        f"[PBC] energy v=1 n={number} hz={hz} compute.cpu={cpu_s * hz} handshake.cpu=0 handshake.tx=0 "
+        f"handshake.rx=0 rest.cpu=0 rest.lpm={lpm} rest.tx=0 rest.rx=9 end"
+    )
+
+
+def of_mote(number, lines):
+    return [f"1200000 {number} {line}" for line in lines]
+
+
+def read(log):
+    """From lines, text or bytes."""
+    log = "\n".join(log) if isinstance(log, list) else log
+    return read_log(io.BytesIO(log.encode() if isinstance(log, str) else log))

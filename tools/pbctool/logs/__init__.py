@@ -1,0 +1,1 @@
+"""Reads logs: bytes become lines, lines become events, and events become each mote's seconds."""

@@ -1,0 +1,107 @@
+"""Turns a log's bytes into plain lower-case lines, in bounded memory."""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from pbctool.errors import UserError
+from pbctool.logs.notes import Tally
+
+LARGEST_FILE = 1 << 30
+LONGEST_LINE = 4096
+LONGEST_RUN = 16 << 20
+CHUNK = 1 << 16
+
+# All that is read is ASCII. Dropping zeros therefore decodes UTF-16 and UTF-32 too, even when they are
+# appended to UTF-8, and boot noise cannot pass for a byte-order mark. C2 and A0 are a no-break space.
+PLAIN = bytes(
+    ord(" ") if byte in b"\t\xc2\xa0" else byte if 32 <= byte < 127 or byte in b"\r\n\x1b" else ord("?")
+    for byte in range(256)
+).lower()
+TEXT_BYTES = bytes(range(32, 127)) + b"\t\r\n\x1b\0"
+TERMINAL_CODE = re.compile(r"\x1b\[[0-?]{0,32}+[@-~]")
+
+# Long signatures only, since a serial log may begin with any noise.
+OTHER_FORMATS = {
+    b"\x1f\x8b\x08": "compressed with gzip. Unpack it, or pipe it: zcat LOG | pbctool report - ...",
+    b"\xfd7zXZ\0": "compressed with xz. Unpack it, or pipe it: xzcat LOG | pbctool report - ...",
+    b"BZh": "compressed with bzip2. Unpack it, or pipe it: bzcat LOG | pbctool report - ...",
+    b"\x28\xb5\x2f\xfd": "compressed with zstd. Unpack it, or pipe it: zstdcat LOG | pbctool report - ...",
+    b"PK\x03\x04": "a zip archive or an office document. Unpack the log, or save it as plain text.",
+    b"7z\xbc\xaf\x27\x1c": "a 7z archive. Unpack the log.",
+    b"%PDF-": "a PDF document. Save the log as plain text.",
+    b"{\\rtf": "an RTF document. Save the log as plain text.",
+    b"\x7fELF": "an ELF firmware or program. Give the serial output of its run.",
+    b"\xd4\xc3\xb2\xa1": "a packet capture. Give the motes' serial output.",
+    b"\xa1\xb2\xc3\xd4": "a packet capture. Give the motes' serial output.",
+}
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise UserError(
+            f"The log is over the limit of {LARGEST_FILE >> 30} GiB. "
+            "Keep what counts: grep -aE 'Energest|PBC|Main' LOG | pbctool report - ..."
+        )
+
+
+class Source:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self.long_lines = Tally()
+        self.is_empty = True
+        self.looks_binary = False
+
+    def _inspect(self, start: bytes) -> None:
+        for signature, what in OTHER_FORMATS.items():
+            if start.startswith(signature):
+                raise UserError(f"This file is {what}")
+        self.is_empty = not start
+        self.looks_binary = len(start.translate(None, TEXT_BYTES)) > len(start) / 4
+
+    def _chunks(self) -> Iterator[bytes]:
+        with contextlib.suppress(OSError):  # A stream in memory has no descriptor.
+            _check_size(os.fstat(self._file.fileno()).st_size)
+        chunk = self._file.read(CHUNK)
+        self._inspect(chunk)
+        size = run = 0
+        while chunk:
+            size += len(chunk)
+            _check_size(size)
+            run = 0 if b"\n" in chunk or b"\r" in chunk else run + len(chunk)
+            if run > LONGEST_RUN:
+                raise UserError(
+                    f"The file has over {LONGEST_RUN >> 20} MiB with no line end, so it is not a log. "
+                    f"A line may have {LONGEST_LINE:,} characters."
+                )
+            yield chunk.translate(PLAIN, b"\0")
+            chunk = self._file.read(CHUNK)
+
+    def _blocks(self) -> Iterator[str]:
+        """Whole lines, each with "\\n" at its end. One that is too long may lose its middle."""
+        rest, after_return = "", False
+        for chunk in filter(None, self._chunks()):
+            text = chunk.decode("ascii")
+            if after_return:
+                text = text.removeprefix("\n")
+            after_return = chunk.endswith(b"\r")
+            whole, end, rest = (rest + text.replace("\r\n", "\n").replace("\r", "\n")).rpartition("\n")
+            rest = rest[: LONGEST_LINE + 1]
+            yield whole + end
+        yield rest + "\n"
+
+    def lines(self, words: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+        """The lines with one of these words, and their numbers. Runs of spaces become one."""
+        has_word = re.compile("|".join(map(re.escape, words))).search
+        first = 1
+        for block in self._blocks():
+            # Most of a large log is the application's own talk, which is passed over in bulk.
+            if any(word in block for word in words) or block.find("\n") > LONGEST_LINE:
+                for number, line in enumerate(block.split("\n"), first):
+                    if len(line) > LONGEST_LINE:
+                        self.long_lines.add(number)
+                    elif line and has_word(line):
+                        yield number, " ".join(TERMINAL_CODE.sub("", line).split())
+            first += block.count("\n")

@@ -1,0 +1,47 @@
+"""simple-energest does not log its tick rate, but each heading gives the period in whole seconds too."""
+
+from collections import Counter
+
+MSP430_HZ = 32768
+# Contiki-NG's rates, by preference: Cooja's native motes, CC13xx and CC26xx, nRF, and TARGET=native.
+KNOWN_HZ = (MSP430_HZ, 1_000_000, 65536, 62500, 1000)
+
+NATIVE_NOTE = (
+    "the CPU never sleeps. If this is a native Cooja mote, which always shows the CPU on, its energy "
+    "means nothing: simulate Sky or Z1 motes instead."
+)
+
+
+def foreign_note(hz: int) -> str:
+    return (
+        f"the log counts {hz:,} ticks a second, not an MSP430's {MSP430_HZ:,}. The seconds follow the log, "
+        "but the platform's currents may not fit this mote."
+    )
+
+
+class TickRate:
+    def __init__(self) -> None:
+        self._fits: Counter[int] = Counter()
+        self._periods = self._ticks = self._seconds = 0
+
+    def add(self, ticks: int, seconds: int) -> None:
+        self._periods += 1
+        self._ticks += ticks
+        self._seconds += seconds
+        for hz in KNOWN_HZ:
+            self._fits[hz] += ticks // hz == seconds
+
+    def judge(self) -> tuple[int, list[str]]:
+        """The rate, and what is to be said of it."""
+        hz = max(KNOWN_HZ, key=lambda rate: self._fits[rate])
+        misfits = self._periods - self._fits[hz]
+        if misfits > self._fits[hz] and self._ticks >= self._seconds > 0:
+            hz = round(self._ticks / self._seconds)
+            return hz, [
+                f"the headings fit no known tick rate. They give about {hz:,} ticks a second, "
+                "so the seconds are rough."
+            ]
+        notes = [] if hz == MSP430_HZ else [foreign_note(hz)]
+        if misfits:
+            notes.append(f"the seconds in {misfits} heading(s) do not fit {hz:,} ticks a second.")
+        return hz, notes
