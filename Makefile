@@ -9,7 +9,7 @@ JAVA_FILES = $(shell find cooja-sims tests -name '*.java')
 ECMQV_FILES = $(wildcard pbc-lib/handshake/ecmqv/*.c os-extensions/keying-ecmqv/*.c)
 CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,performance,portability --inline-suppr \
   --library=tools/cppcheck-contiki.cfg -DPBC_CURVE_BN254 -DPBC_ECC_P256 -DPBC_PROFILE_FAST=1 -DPBC_CONF_MAX_NEIGHBORS=8 \
-  -DPBC_CONF_LINK_SECURITY=1 -DPBC_CONF_FLASH_CACHE=1 -DPBC_CONF_DEBUG_KEYS=1 -DPBC_CONF_CPU_SHARE=25 \
+  -DPBC_CONF_LINK_SECURITY=1 -DPBC_CONF_FLASH_CACHE=1 -DPBC_CONF_DEBUG_KEYS=1 -DPBC_CONF_CPU_SHARE=25 -DPBC_CONF_RADIO_SLEEP=1 \
   -DPBC_CONF_NEIGHBOR_LIFETIME=300 -DPBC_CONF_SLICE_CYCLES=40000 -DPBC_CONF_JOB_STACK_EXTRA=0 -Ipbc-lib -Ipbc-lib/include \
   -Ipbc-lib/generated/bn254 -Ipbc-lib/generated/p256 -Ios-extensions -Ios-extensions/include
 

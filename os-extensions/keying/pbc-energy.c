@@ -2,6 +2,7 @@
 #include "arch/pbc-secret.h"
 #include "pbc-log.h"
 #include "pbc-platform.h"
+#include "sys/critical.h"
 #include "sys/energest.h"
 
 #include <string.h>
@@ -13,6 +14,9 @@
 /* Preamble, delimiter, length and checksum; and 250 kbit/s. */
 #define PHYSICAL_OVERHEAD 8
 #define BYTES_PER_SECOND 31250
+#define AIR_TIME(bytes) ((rtimer_clock_t)(1L * (bytes) * RTIMER_SECOND / BYTES_PER_SECOND))
+#define PREAMBLE_TICKS AIR_TIME(5)
+#define ACKNOWLEDGEMENT_TICKS AIR_TIME(PHYSICAL_OVERHEAD + 3)
 
 static uint64_t handshake_cpu;
 static uint64_t handshake_tx;
@@ -32,18 +36,49 @@ pbc_energy_worked(rtimer_clock_t start)
   count(&handshake_cpu, RTIMER_NOW() - start);
 }
 
+/*
+ * The radio's driver starts Energest's transmit time after the preamble, and never hears of the
+ * acknowledgements that the radio sends by itself. Together they are an eighth of that time.
+ */
+static PBC_NOINLINE void
+count_as_transmitted(rtimer_clock_t ticks, bool is_handshake)
+{
+  ENERGEST_TIME_T *listening = &energest_current_time[ENERGEST_TYPE_LISTEN];
+  /* The clock's interrupt flushes Energest. */
+  int_master_status_t interrupts = critical_enter();
+  rtimer_clock_t listened = (rtimer_clock_t)(RTIMER_NOW() - *listening);
+
+  /* As if the radio had begun to listen that much later. */
+  *listening += MIN(ticks, listened);
+  critical_exit(interrupts);
+  count(&energest_total_time[ENERGEST_TYPE_TRANSMIT], ticks);
+  tx_accounted += ticks;
+  if(is_handshake) {
+    count(&handshake_tx, ticks);
+  }
+}
+
 void
 pbc_energy_next_transmission(bool is_handshake)
 {
-  rtimer_clock_t tx = (rtimer_clock_t)energest_type_time(ENERGEST_TYPE_TRANSMIT);
+  rtimer_clock_t ticks = (rtimer_clock_t)energest_type_time(ENERGEST_TYPE_TRANSMIT) - tx_accounted;
 
-  if(handshake_has_radio) {
-    count(&handshake_tx, tx - tx_accounted);
-    /* The driver busy-waits while it transmits. */
-    count(&handshake_cpu, tx - tx_accounted);
+  if(ticks) {
+    tx_accounted += ticks;
+    count_as_transmitted(PREAMBLE_TICKS, handshake_has_radio);
+    if(handshake_has_radio) {
+      count(&handshake_tx, ticks);
+      /* The driver busy-waits while it transmits. */
+      count(&handshake_cpu, ticks);
+    }
   }
-  tx_accounted = tx;
   handshake_has_radio = is_handshake;
+}
+
+void
+pbc_energy_acknowledged(bool is_handshake)
+{
+  count_as_transmitted(ACKNOWLEDGEMENT_TICKS, is_handshake);
 }
 
 void

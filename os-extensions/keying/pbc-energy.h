@@ -11,6 +11,9 @@ void pbc_energy_worked(rtimer_clock_t start);
 
 void pbc_energy_next_transmission(bool is_handshake);
 
+/* The radio has acknowledged a frame. */
+void pbc_energy_acknowledged(bool is_handshake);
+
 /* A handshake frame of this size, MAC header included, has arrived. */
 void pbc_energy_received(uint16_t size);
 

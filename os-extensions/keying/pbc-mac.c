@@ -1,7 +1,9 @@
 #include "pbc-mac.h"
 #include "handshake/pbc-frame.h"
+#include "handshake/pbc-sleep.h"
 #include "net/mac/csma/csma-output.h"
 #include "net/mac/csma/csma.h"
+#include "net/mac/framer/frame802154.h"
 #include "net/mac/mac-sequence.h"
 #include "net/packetbuf.h"
 #include "net/queuebuf.h"
@@ -21,6 +23,8 @@
 /* Without the checksum. */
 #define LONGEST_FRAME MIN(125, PACKETBUF_SIZE)
 
+#define ACKNOWLEDGEMENT_REQUEST 0x20
+
 /* CSMA makes every frame a data frame, so ours carry this mark through its queue to the framer. */
 #define HANDSHAKE_NETWORK_ID 0xBC01
 
@@ -29,6 +33,44 @@
 #define HANDSHAKE_TRANSMISSIONS 4
 
 static uint8_t handshakes_queued;
+
+#if PBC_CONF_RADIO_SLEEP
+static bool is_turned_off;
+
+static void
+keep_radio_on(void)
+{
+  if(pbc_sleep_is_on(&pbc_service_node)) {
+    pbc_service_wake(PBC_OK);
+  }
+  pbc_sleep_postpone(&pbc_service_node, pbc_service_now());
+  if(!is_turned_off) {
+    NETSTACK_RADIO.on();
+  }
+}
+
+pbc_time_t
+pbc_mac_rest(bool is_computing, pbc_time_t wait)
+{
+  /* A queued frame needs the radio for its acknowledgement. */
+  if(queuebuf_numfree() < QUEUEBUF_NUM) {
+    keep_radio_on();
+  }
+  if(is_computing) {
+    wait = pbc_sleep_try(&pbc_service_node, wait);
+  }
+  if(pbc_sleep_is_on(&pbc_service_node)) {
+    NETSTACK_RADIO.off();
+  } else if(!is_turned_off) {
+    NETSTACK_RADIO.on();
+  }
+  return wait;
+}
+#define note_turned_off(is_off) (is_turned_off = (is_off))
+#else
+#define keep_radio_on() ((void)0)
+#define note_turned_off(is_off) ((void)0)
+#endif
 
 static void
 handshake_sent(void *context, int status, int transmissions)
@@ -49,6 +91,7 @@ protect_and_send(bool is_handshake, mac_callback_t sent, void *context)
     packetbuf_set_attr(PACKETBUF_ATTR_NETWORK_ID, HANDSHAKE_NETWORK_ID);
     packetbuf_set_attr(PACKETBUF_ATTR_MAX_MAC_TRANSMISSIONS, HANDSHAKE_TRANSMISSIONS);
   }
+  keep_radio_on();
   csma_output_packet(sent, context);
 }
 
@@ -93,15 +136,28 @@ send(mac_callback_t sent, void *context)
   protect_and_send(false, sent, context);
 }
 
+static void
+input(void)
+{
+  uint8_t control = *(uint8_t *)packetbuf_dataptr();
+
+  if(packetbuf_datalen() && (control & ACKNOWLEDGEMENT_REQUEST)) {
+    pbc_energy_acknowledged((control & PBC_MAC_FRAME_TYPE_MASK) == FRAME802154_CMDFRAME);
+  }
+  pbc_mac_input();
+}
+
 static int
 on(void)
 {
+  note_turned_off(false);
   return NETSTACK_RADIO.on();
 }
 
 static int
 off(void)
 {
+  note_turned_off(true);
   return NETSTACK_RADIO.off();
 }
 
@@ -112,5 +168,5 @@ max_payload(void)
 }
 
 const struct mac_driver pbc_mac_driver = {
-  "CSMA with PBC keying", init, send, pbc_mac_input, on, off, max_payload
+  "CSMA with PBC keying", init, send, input, on, off, max_payload
 };

@@ -2,13 +2,23 @@
 #ifndef PBC_MAC_H_
 #define PBC_MAC_H_
 
+#include "handshake/pbc-node.h"
 #include "net/mac/mac.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
+#define PBC_MAC_FRAME_TYPE_MASK 7
+
 /* Sends a handshake frame. address is NULL for a broadcast. */
 void pbc_mac_send(const uint8_t *address, const uint8_t *frame, size_t size);
+
+#if PBC_CONF_RADIO_SLEEP
+/* Turns the radio off or on. Returns the service's wait, shortened to when that may change. */
+pbc_time_t pbc_mac_rest(bool is_computing, pbc_time_t wait);
+#else
+#define pbc_mac_rest(is_computing, wait) (wait)
+#endif
 
 /*
  * mac-plain and mac-secure each provide the rest, for the frame in the packet buffer.

@@ -2,6 +2,7 @@
 #include "pbc-service.h"
 #include "handshake/pbc-handshake.h"
 #include "handshake/pbc-session.h"
+#include "handshake/pbc-sleep.h"
 #include "job/pbc-job.h"
 #include "lib/aes-128.h"
 #include "lib/ccm-star.h"
@@ -214,6 +215,7 @@ PROCESS_THREAD(pbc_keying_process, ev, data)
 
     pbc_service_release_aes(PBC_OK);
     pbc_computation_start(&pbc_service_node);
+    wait = pbc_mac_rest(pbc_job_status(&pbc_keying_job) == PBC_PENDING, wait);
     announce_keys();
     log_new_broadcast_key();
     if(wait) {
@@ -236,6 +238,9 @@ PROCESS_THREAD(pbc_keying_process, ev, data)
     PROCESS_YIELD_UNTIL(ev != PROCESS_EVENT_EXITED);
     status = pbc_computation_collect(&pbc_service_node, pbc_service_now());
   }
+  /* A failed pairing must not leave the application without its radio. */
+  pbc_sleep_postpone(&pbc_service_node, 0);
+  (void)pbc_mac_rest(false, 0);
   log_status();
   PROCESS_END();
 }

@@ -7,8 +7,6 @@
 #include "pbc-mac.h"
 #include "pbc-service.h"
 
-#define FRAME_TYPE_MASK 7
-
 int
 pbc_mac_protect(bool is_handshake)
 {
@@ -42,7 +40,7 @@ pbc_mac_input(void)
   uint16_t size = packetbuf_datalen();
   linkaddr_t sender;
 
-  if(!size || (*(uint8_t *)packetbuf_dataptr() & FRAME_TYPE_MASK) != FRAME802154_CMDFRAME) {
+  if(!size || (*(uint8_t *)packetbuf_dataptr() & PBC_MAC_FRAME_TYPE_MASK) != FRAME802154_CMDFRAME) {
     csma_driver.input();
     return;
   }

@@ -2,22 +2,22 @@
 #include "arch/pbc-secret.h"
 #include "handshake/pbc-scheme.h"
 #include "handshake/pbc-session.h"
+#include "handshake/pbc-sleep.h"
 #include "handshake/pbc-update.h"
 #include "handshake/pbc-upkeep.h"
 
 #include <string.h>
 
 /* Each is a power of two. A wait is drawn from the second half of its interval. */
-#define FIRST_GREETING_INTERVAL (2 * PBC_SECOND)
 #define LAST_GREETING_INTERVAL (128 * PBC_SECOND)
 #define OPENING_INTERVAL (PBC_SECOND / 2)
 
 static void
 greet_soon(pbc_node_t *node)
 {
-  if(node->greeting_interval != FIRST_GREETING_INTERVAL) {
-    node->greeting_interval = FIRST_GREETING_INTERVAL;
-    node->greeting_due = pbc_node_jittered(node, FIRST_GREETING_INTERVAL);
+  if(node->greeting_interval != PBC_FIRST_GREETING_INTERVAL) {
+    node->greeting_interval = PBC_FIRST_GREETING_INTERVAL;
+    node->greeting_due = pbc_node_jittered(node, PBC_FIRST_GREETING_INTERVAL);
   }
 }
 
@@ -115,6 +115,7 @@ transmit_or_give_up(pbc_node_t *node, pbc_neighbour_t *n)
 static void
 on_hello(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 {
+  pbc_sleep_catch(node, n);
   if(has_trusted_session(n)) {
     if(memcmp(&frame->sender, &n->session.peer, sizeof(frame->sender)) != 0) {
       greet_soon(node);
@@ -264,6 +265,7 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   if(n->has_session && memcmp(frame.sender.generation, n->session.peer.generation, 2) < 0) {
     return PBC_ERR_STALE;
   }
+  pbc_sleep_postpone(node, now);
   if(frame.type == PBC_HELLO) {
     on_hello(node, n, &frame);
     return PBC_OK;
@@ -303,6 +305,9 @@ pbc_handshake_run(pbc_node_t *node, pbc_time_t now)
   pbc_time_t wait = PBC_UPKEEP_INTERVAL;
 
   node->now = now;
+  if(pbc_sleep_is_on(node)) {
+    return wait;
+  }
   if(is_due(node, node->upkeep_due, &wait)) {
     pbc_upkeep(node);
   }

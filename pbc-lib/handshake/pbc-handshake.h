@@ -1,6 +1,7 @@
 /*
  * The handshake of docs/protocol.md. After any other call here, call pbc_handshake_run() and,
  * unless a long computation is under way, ask for the next: sok/pbc-pairings.h, ecmqv/pbc-tasks.h.
+ * With PBC_RADIO_SLEEP, also call pbc_sleep_postpone() for every frame that goes out.
  */
 #ifndef PBC_HANDSHAKE_H_
 #define PBC_HANDSHAKE_H_

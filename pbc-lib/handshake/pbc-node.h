@@ -22,6 +22,8 @@
 typedef uint16_t pbc_time_t;
 #define PBC_SECOND 128
 
+#define PBC_FIRST_GREETING_INTERVAL (2 * PBC_SECOND)
+
 /* How often a frame is sent without an answer before we give up. */
 #define PBC_MAX_UNANSWERED 8
 
@@ -66,7 +68,7 @@ enum pbc_attempt_state {
   /* ECMQV passes through these between the last two. */
   PBC_ASKING,   /* We have our ephemeral key, and repeat PULL for part 0. */
   PBC_FETCHING, /* The peer has the buffer, and we repeat PULL for the next part. */
-  PBC_DERIVING  /* The buffer holds the peer's whole offer. */
+  PBC_DERIVING  /* We hold the peer's whole offer. */
 };
 
 typedef struct {
@@ -114,7 +116,10 @@ typedef struct {
 _Static_assert(offsetof(pbc_ecc_key_pair_t, public_key) >= PBC_AES_SIZE,
                "the link secret leaves the ephemeral public key whole");
 
-/* The one buffer for a neighbour's offer. */
+/* A table so small is for a mote with no RAM to spare, and leaves little to overlap. */
+#define PBC_FETCHES_AHEAD (PBC_CONF_MAX_NEIGHBORS > 3)
+
+/* The one buffer that a neighbour's offer arrives in. */
 typedef struct {
   pbc_neighbour_t *source; /* NULL while the buffer is free. */
   uint8_t parts;
@@ -122,6 +127,11 @@ typedef struct {
     pbc_offer_t offer;
     uint8_t bytes[PBC_PART_COUNT * PBC_PART_SIZE];
   };
+#if PBC_FETCHES_AHEAD
+  /* A whole offer moves here, so that the next can arrive while we compute on this one. */
+  pbc_neighbour_t *whole_source; /* NULL while there is none. */
+  pbc_offer_t whole;
+#endif
 } pbc_exchange_t;
 #endif
 
@@ -159,6 +169,11 @@ typedef struct {
 #if PBC_CONF_LINK_SECURITY
   uint8_t sequence_number;
   pbc_frame_key_t broadcast;
+#endif
+#if PBC_CONF_RADIO_SLEEP
+  pbc_time_t radio_used_at;
+  bool is_asleep;
+  bool has_slept; /* During this computation. */
 #endif
 #ifdef PBC_KEYING_ECMQV
   pbc_exchange_t exchange;

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pbctool.bn.curves import CURVES
-from pbctool.commands import ca, ecdsa, installation, report, sim
+from pbctool.commands import ca, ecdsa, installation, report, sim, sweep
 from pbctool.commands.common import Arguments, add_issue_arguments, command, save_issued
 from pbctool.errors import UserError
 from pbctool.keys import files
@@ -67,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     sim.add_to(commands)
+    sweep.add_to(commands)
     report.add_to(commands)
     installation.add_to(commands)
     return parser

@@ -39,6 +39,37 @@ serve(pbc_node_t *node, const pbc_neighbour_t *n, uint8_t part)
 }
 
 static void
+free_buffer(pbc_node_t *node)
+{
+  pbc_time_t due = node->now;
+
+  node->exchange.source = NULL;
+  node->exchange.parts = 0;
+  PBC_FOR_EACH_NEIGHBOUR(node, other) {
+    if(other->attempt.state == PBC_ASKING) {
+      other->attempt.due = due;
+      due += ASKING_GAP;
+    }
+  }
+}
+
+static void
+make_room_for_the_next(pbc_node_t *node)
+{
+#if PBC_FETCHES_AHEAD
+  pbc_exchange_t *exchange = &node->exchange;
+
+  if(exchange->parts == PBC_PART_COUNT && !exchange->whole_source) {
+    exchange->whole_source = exchange->source;
+    exchange->whole = exchange->offer;
+    free_buffer(node);
+  }
+#else
+  (void)node;
+#endif
+}
+
+static void
 take(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 {
   pbc_exchange_t *exchange = &node->exchange;
@@ -50,6 +81,7 @@ take(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
     exchange->parts++;
     pbc_attempt_enter(&n->attempt, exchange->parts < PBC_PART_COUNT ? PBC_FETCHING : PBC_DERIVING,
                       node->now);
+    make_room_for_the_next(node);
   }
 }
 
@@ -65,19 +97,15 @@ pbc_exchange_begin(pbc_node_t *node, pbc_neighbour_t *n)
 void
 pbc_exchange_release(pbc_node_t *node, const pbc_neighbour_t *n)
 {
-  pbc_time_t due = node->now;
-
-  if(node->exchange.source != n) {
-    return;
+  if(node->exchange.source == n) {
+    free_buffer(node);
   }
-  node->exchange.source = NULL;
-  node->exchange.parts = 0;
-  PBC_FOR_EACH_NEIGHBOUR(node, other) {
-    if(other->attempt.state == PBC_ASKING) {
-      other->attempt.due = due;
-      due += ASKING_GAP;
-    }
+#if PBC_FETCHES_AHEAD
+  if(node->exchange.whole_source == n) {
+    node->exchange.whole_source = NULL;
+    make_room_for_the_next(node);
   }
+#endif
 }
 
 bool

@@ -1,5 +1,6 @@
 #include "handshake/ecmqv/pbc-link-secret.h"
 #include "arch/pbc-secret.h"
+#include "handshake/ecmqv/pbc-exchange.h"
 #include "handshake/pbc-scheme.h"
 #include "hash/pbc-hmac.h"
 
@@ -8,7 +9,7 @@
 static PBC_NOINLINE pbc_status_t
 authenticate(const pbc_node_t *node, pbc_neighbour_t *n)
 {
-  const pbc_offer_t *offer = &node->exchange.offer;
+  const pbc_offer_t *offer = pbc_exchange_whole_offer(node);
   uint8_t digest[PBC_SHA256_SIZE];
   pbc_identity_t peer;
   pbc_status_t status;
@@ -47,7 +48,7 @@ absorb_party(pbc_sha256_t *hash, const pbc_certificate_t *certificate, const uin
 static PBC_NOINLINE void
 expand(uint8_t secret[PBC_SHA256_SIZE], const pbc_node_t *node, const pbc_neighbour_t *n)
 {
-  const pbc_offer_t *offer = &node->exchange.offer;
+  const pbc_offer_t *offer = pbc_exchange_whole_offer(node);
   bool is_high = memcmp(node->record->identity.address, n->address, PBC_ADDRESS_SIZE) > 0;
   pbc_hmac_t hmac;
 
@@ -67,7 +68,7 @@ expand(uint8_t secret[PBC_SHA256_SIZE], const pbc_node_t *node, const pbc_neighb
 pbc_status_t
 pbc_link_secret_derive(const pbc_node_t *node, pbc_neighbour_t *n)
 {
-  const pbc_offer_t *offer = &node->exchange.offer;
+  const pbc_offer_t *offer = pbc_exchange_whole_offer(node);
   uint8_t secret[PBC_SHA256_SIZE];
   pbc_status_t status = authenticate(node, n);
 

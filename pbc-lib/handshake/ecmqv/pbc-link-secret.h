@@ -5,7 +5,7 @@
 #include "handshake/pbc-node.h"
 
 /*
- * Checks the offer in the node's buffer, and puts the link secret in place of the ephemeral private
+ * Checks the node's whole offer, and puts the link secret in place of the ephemeral private
  * key. It takes seconds. Returns PBC_OK, or why there is no secret.
  */
 pbc_status_t pbc_link_secret_derive(const pbc_node_t *node, pbc_neighbour_t *n);

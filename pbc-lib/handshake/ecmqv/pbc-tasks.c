@@ -2,6 +2,7 @@
 #include "handshake/ecmqv/pbc-exchange.h"
 #include "handshake/ecmqv/pbc-link-secret.h"
 #include "handshake/pbc-scheme.h"
+#include "handshake/pbc-sleep.h"
 #include "handshake/pbc-upkeep.h"
 
 /* Every retry costs a token, so a neighbour that always fails would otherwise take them all. */
@@ -41,8 +42,8 @@ pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg)
   task->drbg = drbg;
   /* Ephemeral keys come first: each is quick, and lets a neighbour start on its own long half. */
   task->neighbour = spend_token(node);
-  if(!task->neighbour && node->exchange.parts == PBC_PART_COUNT) {
-    task->neighbour = node->exchange.source;
+  if(!task->neighbour) {
+    task->neighbour = pbc_exchange_whole_source(node);
   }
   node->computing_since = node->now;
   return task->neighbour != NULL;
@@ -87,5 +88,6 @@ pbc_handshake_end_task(const pbc_task_t *task, pbc_status_t outcome, pbc_time_t 
   }
   /* The neighbour may have been revoked meanwhile. */
   pbc_upkeep_purge(node, n);
+  pbc_sleep_end(node, now);
   return !is_our_fault(outcome);
 }

@@ -1,5 +1,6 @@
 #include "handshake/sok/pbc-pairings.h"
 #include "handshake/pbc-scheme.h"
+#include "handshake/pbc-sleep.h"
 #include "handshake/pbc-upkeep.h"
 
 #include <string.h>
@@ -63,4 +64,5 @@ pbc_handshake_paired(pbc_node_t *node, const pbc_identity_t *peer,
     keep_secret(n, secret);
     pbc_attempt_enter(&n->attempt, PBC_CONFIRMING, now);
   }
+  pbc_sleep_end(node, now);
 }

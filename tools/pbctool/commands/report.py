@@ -19,7 +19,9 @@ def _report(arguments: Arguments) -> None:
     platform = PLATFORMS[arguments.platform].at_clock(arguments.clock_mhz)
     if arguments.currents:
         platform = with_currents(platform, arguments.currents)
-    named = [path.resolve() for path in (arguments.log, arguments.currents, arguments.csv, arguments.html) if path]
+    named = [
+        path.resolve() for path in (arguments.log, arguments.currents, arguments.csv, arguments.html) if path
+    ]
     if len(set(named)) < len(named):
         raise UserError("One file is named twice, and would be overwritten. Give each output its own.")
     report = report_log(arguments.log, platform)
@@ -40,7 +42,9 @@ def add_to(commands: Group) -> None:
         "--platform", required=True, type=str.lower, choices=PLATFORMS, help="whose currents to use"
     )
     report.add_argument("--clock-mhz", type=int, help="an exp5438's PBC_CLOCK_MHZ (default: 16)")
-    report.add_argument("--currents", type=Path, metavar="FILE", help="your own currents and battery, in TOML")
+    report.add_argument(
+        "--currents", type=Path, metavar="FILE", help="your own currents and battery, in TOML"
+    )
     report.add_argument("--json", action="store_true", help="print JSON instead of a table")
     report.add_argument("--csv", type=Path, metavar="FILE", help="also write a row for each mote")
     report.add_argument("--html", type=Path, metavar="FILE", help="also write a page with a plot")

@@ -41,7 +41,9 @@ def _sweep(arguments: Arguments) -> None:
     if arguments.jobs is not None and (arguments.jobs < 1 or arguments.scheduler):
         raise UserError("--jobs must be 1 or more. With --scheduler leave it out: the workers decide.")
     planned = plan.load(arguments.sweep)
-    for warning in dict.fromkeys(f"{run.setting}: {w}" for run in planned.runs for w in run.scenario.warnings()):
+    for warning in dict.fromkeys(
+        f"{run.setting}: {w}" for run in planned.runs for w in run.scenario.warnings()
+    ):
         print(f"Warning: {warning}", file=sys.stderr)
     if arguments.check:
         links = sum(len(run.scenario.links) for run in planned.runs)

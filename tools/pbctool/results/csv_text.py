@@ -17,7 +17,7 @@ def _as_text(value: object) -> object:
 
 
 def _flat(values: Json, prefix: str = "") -> Json:
-    cells = {}
+    cells: Json = {}
     for key, value in values.items():
         if isinstance(value, dict):
             cells |= _flat(value, f"{prefix}{key}.")

@@ -9,7 +9,12 @@ from pbctool.energy.report import SPLIT, Json
 from pbctool.results.drawing import BLUE, GREEN, GREY, NARROW, ORANGE, PURPLE, RED, WIDE, Plot, draw
 
 SPLIT_COLOURS = dict(zip(SPLIT, (BLUE, RED, ORANGE, GREEN, PURPLE), strict=True))
-STATE_PARTS = {"cpu": ("CPU", BLUE), "tx": ("Transmit", RED), "rx": ("Receive", ORANGE), "lpm": ("Sleep", GREEN)}
+STATE_PARTS = {
+    "cpu": ("CPU", BLUE),
+    "tx": ("Transmit", RED),
+    "rx": ("Receive", ORANGE),
+    "lpm": ("Sleep", GREEN),
+}
 MOST_BARS = 250
 
 
@@ -46,9 +51,10 @@ def _topology(report: Json) -> Figure:
     joules = {mote["id"]: mote["energy_mj"]["total"] / 1000 for mote in report["motes"]}
     xs, ys = zip(*(places[mote] for mote in joules), strict=True)
     dots = axes.scatter(xs, ys, 150, list(joules.values()), cmap="viridis", edgecolors="#333", linewidths=0.5)
-    for mote, place in places.items():
-        is_dark = mote in joules and dots.norm(joules[mote]) < 0.6
-        axes.text(*place, str(mote), ha="center", va="center", size=5.5, color="white" if is_dark else "black")
+    dark_below = min(joules.values()) + 0.6 * (max(joules.values()) - min(joules.values()))
+    for mote, (x, y) in places.items():
+        colour = "white" if joules.get(mote, dark_below + 1) <= dark_below else "black"
+        axes.text(x, y, str(mote), ha="center", va="center", size=5.5, color=colour)
     axes.set(xlabel="x (m)", ylabel="y (m)")
     axes.set_aspect("equal", "datalim")
     axes.margins(0.1)

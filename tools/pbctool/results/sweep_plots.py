@@ -22,7 +22,7 @@ COLUMNS, MOST_PANELS = 3, 24
 
 @dataclass(frozen=True)
 class Layout:
-    """One axis of the sweep gets the colours, the last of the rest runs along x, and the others get panels."""
+    """One axis of the sweep gets the colours, the last of the rest runs along x, and others get panels."""
 
     settings: list[Json]
     series_axis: str
@@ -33,9 +33,11 @@ class Layout:
         settings, names = results["settings"], list(results["axes"])
 
         def sets_the_protocol(name: str) -> bool:
-            return len({(each["labels"][name], each["keying"]) for each in settings}) == len(
-                results["axes"][name]
-            ) and len({each["keying"] for each in settings}) > 1
+            return (
+                len({(each["labels"][name], each["keying"]) for each in settings})
+                == len(results["axes"][name])
+                and len({each["keying"] for each in settings}) > 1
+            )
 
         series = next(filter(sets_the_protocol, names), names[0] if len(names) > 1 else "")
         return cls(settings, series, next((name for name in reversed(names) if name != series), ""))
@@ -54,7 +56,9 @@ class Layout:
         return dict(itertools.islice(panels.items(), MOST_PANELS))
 
 
-def _panels(panels: dict[str, list[Json]], figure: Figure, height: float) -> Iterator[tuple[Axes, list[Json]]]:
+def _panels(
+    panels: dict[str, list[Json]], figure: Figure, height: float
+) -> Iterator[tuple[Axes, list[Json]]]:
     columns = min(COLUMNS, len(panels))
     rows = math.ceil(len(panels) / columns)
     figure.set_size_inches(WIDE if columns > 1 else NARROW, 0.4 + height * rows)
@@ -81,7 +85,9 @@ def _comparison(layout: Layout, key: str) -> Figure:
             if interval := setting["metrics"][key]:
                 margin = None if interval["margin"] is None else interval["margin"] * metric.scale
                 whiskers = {"elinewidth": 0.7, "capthick": 0.7, "capsize": 1.5}
-                axes.bar(x, interval["mean"] * metric.scale, width, yerr=margin, error_kw=whiskers, **_look(number))
+                axes.bar(
+                    x, interval["mean"] * metric.scale, width, yerr=margin, error_kw=whiskers, **_look(number)
+                )
             if setting["complete"] < setting["runs"]:
                 said = f" {setting['complete']} of {setting['runs']} runs"
                 axes.text(x, 0, said, rotation=90, ha="center", va="bottom", size=6)
@@ -124,5 +130,7 @@ def comparison_plots(results: Json) -> list[Plot]:
     return [
         *(draw(key, f"{METRICS[key].heading}. {method}", _comparison, layout, key) for key in COMPARED),
         draw("energy", "Where a mote's energy went.", stacked_bars, rows[:MOST_BARS], "Energy per mote (J)"),
-        draw("links", "Links keyed over time, a line for each run.", _links_over_time, layout, results["runs"]),
+        draw(
+            "links", "Links keyed over time, a line for each run.", _links_over_time, layout, results["runs"]
+        ),
     ]

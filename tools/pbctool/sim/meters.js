@@ -1,6 +1,8 @@
 // Logs what the emulator sees of each mote, which costs the mote nothing: its frames, whether it
 // computes and listens, and the totals that its own Energest can be held against.
 var SAMPLE_MS = 100, watched = [], powerTracker = sim.getCooja().getPlugin("PowerTracker");
+// Without a window, the tracker would throw as the motes are removed at the end.
+if (!org.contikios.cooja.Cooja.isVisualized()) sim.getMoteTriggers().deleteTriggers(powerTracker);
 
 function watch(each) {
   var radio = each.getInterfaces().getRadio();

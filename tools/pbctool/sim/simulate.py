@@ -22,7 +22,9 @@ def file_name(text: str) -> str:
     return re.sub(r"[^A-Za-z0-9_.+-]+", "_", text)[:100].lstrip("-.") or "_"
 
 
-def provision(scenario: Scenario, image: bytes, records: dict[int, KeyRecord], folder: Path) -> dict[int, Path]:
+def provision(
+    scenario: Scenario, image: bytes, records: dict[int, KeyRecord], folder: Path
+) -> dict[int, Path]:
     folder.mkdir(exist_ok=True)
     images = {number: folder / f"mote-{number}.{scenario.platform.name}" for number in records}
     first = images[min(images)]

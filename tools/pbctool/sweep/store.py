@@ -35,7 +35,9 @@ def claimed(folder: Path) -> Iterator[None]:
 def place_of(run: Run, firmware: Firmware) -> str:
     """Within the sweep's folder. Whatever could change the result also changes this."""
     # The image stands for the application, wherever that lies.
-    settings = [getattr(run.scenario, each.name) for each in fields(run.scenario) if each.name != "application"]
+    settings = [
+        getattr(run.scenario, each.name) for each in fields(run.scenario) if each.name != "application"
+    ]
     release = firmware.versions["pbctool"].partition("+")[0]
     code = firmware.image, firmware.test_mote_image, control.SOURCE, release
     return f"runs/{file_name(run.name)}-{digest(settings, code)}"

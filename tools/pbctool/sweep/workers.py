@@ -45,7 +45,7 @@ def local(jobs: int) -> Iterator[Submit]:
     """Threads will do, since each only waits for a Cooja."""
     stop, pool = threading.Event(), ThreadPoolExecutor(jobs)
     try:
-        yield functools.partial(pool.submit, run_anywhere, stop=stop)
+        yield functools.partial(pool.submit, functools.partial(run_anywhere, stop=stop))
     finally:
         stop.set()
         pool.shutdown(cancel_futures=True)
@@ -67,7 +67,9 @@ def cluster(address: str) -> Iterator[Submit]:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:
-            raise UserError(f"The scheduler at {address} has no workers. Start one with dask worker.") from None
+            raise UserError(
+                f"The scheduler at {address} has no workers. Start one with dask worker."
+            ) from None
         pool = client.get_executor(pure=False)
         try:
             yield functools.partial(pool.submit, run_anywhere)
