@@ -1,9 +1,15 @@
 """pbctool report."""
 
+import bz2
+import gzip
 import json
+import lzma
+import random
+import re
 
 import pytest
-from pbctool.energy.log import read_log
+from log_support import read
+from pbctool.paths import ROOT
 from support import SAMPLES, pbctool, shared
 
 LINE = (
@@ -44,7 +50,7 @@ def test_an_exp5438s_current_follows_its_clock(tmp_path):
 
 def test_boots_add_up_and_a_cut_line_is_reported():
     lines = [LINE.format(0, 100), LINE.format(1, 400), LINE.format(0, 50), LINE.format(1, 9000)[:-12]]
-    motes, warnings = read_log(lines)
+    motes, warnings = read("".join(lines))
     assert motes[1]["compute.cpu"] == 4.5
     assert "Mote 1: 1 cut-off" in warnings[0]
 
@@ -67,7 +73,7 @@ def test_logs_as_terminals_save_them(tmp_path, encoding, newline):
 
 
 def test_a_terminals_clock_is_no_mote_id():
-    assert list(read_log(["12:05:07 " + LINE.format(0, 1), "[12:05:08.123] " + LINE.format(1, 2)])[0]) == [1]
+    assert list(read("12:05:07 " + LINE.format(0, 1) + "[12:05:08.123] " + LINE.format(1, 2))[0]) == [1]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +81,9 @@ def test_a_terminals_clock_is_no_mote_id():
 )
 def test_simple_energest(name):
     expected = json.loads(shared("logs/expected-seconds.json").read_text())[name]
-    motes = report(shared(f"logs/{name}"))["motes"]
+    given = report(shared(f"logs/{name}"))
+    motes = given["motes"]
+    assert given["warnings"] == []
     assert {str(mote["id"]): pytest.approx(mote["seconds"], abs=1e-4) for mote in motes} == expected
 
 
@@ -87,3 +95,49 @@ def test_a_log_that_cannot_be_read_says_why(tmp_path, text, message):
     (tmp_path / "log").write_text(text)
     done = pbctool("report", tmp_path / "log", "--platform", "sky")
     assert done.returncode == 1 and message in done.stderr
+
+
+def test_the_shipped_log():
+    path = ROOT / "examples/logs/simple-energest.log"
+    given = report(path)
+    assert [mote["id"] for mote in given["motes"]] == [1, 2, 3, 4] and not given["warnings"]
+    for mote in given["motes"]:
+        for state, name in (("cpu", "CPU"), ("tx", "Radio Tx")):
+            ticks = re.findall(rf"^\d+ {mote['id']} .*\] {name} +: +(\d+)/", path.read_text(), re.M)
+            assert 0 < mote["seconds"][state] == pytest.approx(sum(map(int, ticks)) / 32768, abs=1e-6)
+
+
+def test_a_dash_is_standard_input():
+    path = SAMPLES / "sky-pair-v1.log"
+    done = pbctool("report", "-", "--platform", "sky", "--json", input=path.read_text())
+    assert json.loads(done.stdout) == report(path)
+    assert "Standard input: The log is empty" in pbctool("report", "-", "--platform", "sky", input="").stderr
+
+
+@pytest.mark.parametrize(
+    ("pack", "message"),
+    [
+        (gzip.compress, "compressed with gzip"),
+        (lzma.compress, "compressed with xz"),
+        (bz2.compress, "compressed with bzip2"),
+        (lambda log: b"PK\x03\x04" + log, "zip archive"),
+        (lambda log: b"\x7fELF" + log, "ELF firmware"),
+        (lambda _: random.Random(1).randbytes(5000), "baud rate"),
+    ],
+)
+def test_a_file_of_another_kind_is_named(tmp_path, pack, message):
+    (tmp_path / "log").write_bytes(pack(LINE.format(0, 1).encode()))
+    done = pbctool("report", tmp_path / "log", "--platform", "sky")
+    assert done.returncode == 1 and message in done.stderr
+
+
+def test_no_text_from_a_log_reaches_the_terminal(tmp_path):
+    text = "\x1b]0;MARK\x07[red]MARK[/blue]<b>"
+    path = tmp_path / "\x1b[2Jlog"
+    for whole in ("", LINE.format(0, 1)):
+        path.write_text(f"-- Log Listener [{text}]\n" * 2 + whole + LINE.format(text, text) + text)
+        done = pbctool("report", path, "--platform", "sky")
+        said = done.stdout + done.stderr
+        assert "cut-off" in said and "MARK" not in said and "\x1b" not in said
+    path.unlink()
+    assert "\\x1b[2Jlog: No such file" in pbctool("report", path, "--platform", "sky").stderr
