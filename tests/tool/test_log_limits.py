@@ -32,7 +32,7 @@ def reports(motes):
 
 KINDS = {
     "summaries of 100 motes": lambda: reports(100),
-    "summaries of 10,000 motes": lambda: reports(MOST_MOTES),
+    "summaries of 5,000 motes": lambda: reports(MOST_MOTES),
     "keying service": lambda: (f"1 1 {totals(n % 65536, n)}\n" for n in itertools.count()),
     "application's talk": lambda: itertools.repeat("1200000 1 [INFO: App       ] Sending request 17\n" * 99),
     "lines that invite backtracking": awkward_lines,
@@ -113,7 +113,7 @@ def test_a_stream_has_the_same_limit(monkeypatch):
 def test_motes_are_limited():
     lines = [f"1 {number} {totals(0, 1)}" for number in range(1, MOST_MOTES + 2)]
     assert len(read(lines[:-1])[0]) == MOST_MOTES
-    with pytest.raises(UserError, match="Line 10001 passes the limit of 10,000 motes"):
+    with pytest.raises(UserError, match="Line 5001 passes the limit of 5,000 motes"):
         read(lines)
 
 

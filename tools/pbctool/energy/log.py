@@ -12,6 +12,7 @@ PHASE_FIELDS = (
     *("rest.cpu", "rest.lpm", "rest.tx", "rest.rx"),
 )
 
+NUMBER = re.compile("[0-9]{1,20}")
 SERVICE_LINE = re.compile(r"\[PBC\]\s+(\w+)\s+(.*)")
 
 
@@ -25,13 +26,10 @@ def service_fields(line: str) -> tuple[str, dict[str, str]]:
 
 def energy_times(fields: dict[str, str]) -> Times | None:
     """None if the line was cut off or garbled."""
-    if re.fullmatch("[0-9]{1,3}", fields.get("v", "")) and fields["v"] != "1" and "end" in fields:
-        raise UserError(f"The log has energy lines of version {fields['v']}, which need a later pbctool.")
+    version = fields.get("v", "")
+    if version != "1" and re.fullmatch("[0-9]{1,3}", version) and "end" in fields:
+        raise UserError(f"The log has energy lines of version {version}, which need a later pbctool.")
     numbers = [fields.get(name, "") for name in ("n", "hz", *PHASE_FIELDS)]
-    if (
-        "end" not in fields
-        or not all(re.fullmatch(r"[0-9]{1,20}", n) for n in numbers)
-        or not int(fields["hz"])
-    ):
+    if "end" not in fields or not all(map(NUMBER.fullmatch, numbers)) or not (hz := int(fields["hz"])):
         return None
-    return {name: int(fields[name]) / int(fields["hz"]) for name in PHASE_FIELDS}
+    return {name: int(fields[name]) / hz for name in PHASE_FIELDS}

@@ -9,7 +9,7 @@ from pbctool.logs.mote import Mote
 from pbctool.logs.notes import Tally, arrange
 from pbctool.logs.source import LONGEST_LINE, Source
 
-MOST_MOTES = 10_000
+MOST_MOTES = 5000
 SHOWN_WITH_ERROR = 5
 TURN_ON = (
     "The keying service logs one when it runs; in other firmware, add "
