@@ -8,6 +8,7 @@ from pathlib import Path
 from pbctool.bn.curves import BN254
 from pbctool.chips import CHIPS
 from pbctool.energy.platforms import PLATFORMS
+from pbctool.energy.report import describe_currents
 from pbctool.errors import UserError
 from pbctool.keys.centre import MasterKey
 from pbctool.paths import IS_INSTALLED, ROOT
@@ -50,7 +51,7 @@ def demo_on_runner() -> None:
     if not keys[0] or keys[0] != keys[1]:
         raise UserError("The motes did not derive one key.")
     print(f"\nBoth motes derived the same key, {latency:.1f} s after boot, in {len(air.heard)} frames.")
-    print(f"AES and the radio's driver are not counted. {sky.describe_currents()}")
+    print(f"AES and the radio's driver are not counted. {describe_currents(sky.currents)}")
     variables = "CONTIKI=<Contiki-NG v5.0 tree> COOJA=<Cooja's jar>"
     command = f"{variables} pbctool demo" if IS_INSTALLED else f"make demo {variables}"
     print(f"For a network in Cooja: {command}")
