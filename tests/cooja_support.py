@@ -5,7 +5,7 @@ import json
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
 from pbctool.sim import cooja, csc
-from pbctool.sim.scenario import grid
+from pbctool.sim.topology import grid
 from support import pbctool
 
 APPS = ROOT / "tests/contiki/apps"

@@ -150,6 +150,15 @@ def shared(name):
     return path
 
 
+def keys_of(frozen, values):
+    """The values without the keys that were added since the sample was frozen."""
+    if isinstance(frozen, dict):
+        return {key: keys_of(frozen[key], values[key]) for key in frozen}
+    if isinstance(frozen, list):
+        return [keys_of(*pair) for pair in zip(frozen, values, strict=True)]
+    return values
+
+
 def pbctool(*words, **options):
     command = [
         sys.executable,

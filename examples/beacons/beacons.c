@@ -1,6 +1,7 @@
 /*
  * An application with no cryptography, for trying Contiki-NG's simple-energest with pbctool report.
- * A mote broadcasts as many beacons in four seconds as its id says, so that the motes' energies differ.
+ * A mote broadcasts as many beacons in four seconds as its id says, so that the motes' energies
+ * differ.
  */
 #include "contiki.h"
 #include "net/netstack.h"

@@ -1,6 +1,7 @@
 #define _GNU_SOURCE
 #include "air.h"
 #include "check.h"
+#include "handshake/pbc-sleep.h"
 
 #include <string.h>
 
@@ -65,6 +66,11 @@ deliver(unsigned receiver, frame_t frame, bool is_genuine)
   pbc_link_message_t incoming;
   message_t message;
 
+  if(pbc_sleep_is_on(&air.mote[receiver].node)) {
+    CHECK(air.mote[receiver].computed_at != NEVER, "a mote sleeps with nothing to compute");
+    air.slept_through++;
+    return;
+  }
   if(!air.mote[receiver].has_power ||
      mote_receive(&air.mote[receiver], &incoming, frame.bytes, frame.size) != PBC_OK ||
      incoming.is_handshake) {

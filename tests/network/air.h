@@ -15,7 +15,7 @@ typedef struct {
   unsigned loss_percent, disorder_percent;
   bool tape_is_stopped; /* Otherwise the attacker may relay a live handshake between distant motes.
                          */
-  unsigned long delivered;
+  unsigned long delivered, slept_through;
 } air_t;
 
 extern air_t air;

@@ -3,6 +3,7 @@
 #include "cipher.h"
 #include "handshake/pbc-handshake.h"
 #include "handshake/pbc-seed.h"
+#include "handshake/pbc-sleep.h"
 #include "handshake/pbc-upkeep.h"
 #include "pbc/hash.h"
 
@@ -75,6 +76,10 @@ send(mote_t *mote, const uint8_t *receiver, const void *payload, size_t size, bo
   }
   status = pbc_link_send(&mote->node, frame.bytes, &message);
   if(status == PBC_OK && mote->has_power) {
+    if(pbc_sleep_is_on(&mote->node)) {
+      mote->wake_at = now;
+    }
+    pbc_sleep_postpone(&mote->node, (pbc_time_t)now);
     frame.size = message.size;
     mote_transmit(mote, &frame);
   }
@@ -206,6 +211,9 @@ mote_run(mote_t *mote)
   if(mote->computed_at == NEVER && (duration = start_computing(mote))) {
     mote->computations++;
     mote->computed_at = now + duration;
+  }
+  if(mote->computed_at != NEVER) {
+    wait = pbc_sleep_try(&mote->node, wait);
   }
   mote->wake_at = now + wait < mote->computed_at ? now + wait : mote->computed_at;
 }

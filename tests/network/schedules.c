@@ -16,7 +16,7 @@
 #define FLASH_STEPS 600
 
 static struct {
-  unsigned long reboots, power_cuts, nonces, delivered, handshakes, longest_recovery;
+  unsigned long reboots, power_cuts, nonces, delivered, slept_through, handshakes, longest_recovery;
   bool was_cut_at[FLASH_STEPS];
 } total;
 
@@ -195,9 +195,10 @@ check_that_every_link_carries(void)
 static void
 run_schedule(uint32_t seed)
 {
+  bool is_large = seed % 10 == 0 && PBC_CONF_MAX_NEIGHBORS >= 4;
   unsigned before;
 
-  air_open(seed, seed % 10 == 0 ? 3 : 1 + seed % 2, seed % 10 == 0 ? 3 : 2 + seed % 4 / 2);
+  air_open(seed, is_large ? 3 : 1 + seed % 2, is_large ? 3 : 2 + seed % 4 / 2);
   memset(revoked, 0, sizeof(revoked));
   air.loss_percent = 30;
   air.disorder_percent = seed % 3 * 15;
@@ -224,6 +225,7 @@ run_schedule(uint32_t seed)
 
   total.nonces += cipher_forget_nonces();
   total.delivered += air.delivered;
+  total.slept_through += air.slept_through;
   for(unsigned n = 0; n < air.count; n++) {
     total.handshakes += air.mote[n].handshakes;
   }
@@ -246,8 +248,9 @@ main(int count, char **words)
     steps++;
   }
   printf("{\"reboots\": %lu, \"power_cuts\": %lu, \"steps_cut\": %u, \"nonces\": %lu, "
-         "\"delivered\": %lu, \"handshakes\": %lu, \"longest_recovery_s\": %lu}\n",
-         total.reboots, total.power_cuts, steps, total.nonces, total.delivered, total.handshakes,
-         total.longest_recovery);
+         "\"delivered\": %lu, \"slept_through\": %lu, "
+         "\"handshakes\": %lu, \"longest_recovery_s\": %lu}\n",
+         total.reboots, total.power_cuts, steps, total.nonces, total.delivered, total.slept_through,
+         total.handshakes, total.longest_recovery);
   return 0;
 }

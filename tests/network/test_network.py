@@ -13,6 +13,7 @@ import pytest
 from pbctool.make import make
 
 SOK, CACHING_SOK, ECMQV = ["PBC_KEYING=sok"], ["PBC_KEYING=sok", "PBC_FLASH_CACHE=1"], ["PBC_KEYING=ecmqv"]
+SLEEP = "PBC_RADIO_SLEEP=1"
 # Two erasures of 256 words, and a seed record of 25.
 STEPS_OF_A_BOOT = 537
 
@@ -22,7 +23,11 @@ def build(folder, program, options):
     return folder / program
 
 
-@pytest.mark.parametrize("options", [SOK, CACHING_SOK, ECMQV], ids=["sok", "sok-cached", "ecmqv"])
+@pytest.mark.parametrize(
+    "options",
+    [SOK, CACHING_SOK, [*SOK, SLEEP], ECMQV, [*ECMQV, SLEEP], [*ECMQV, "PBC_MAX_NEIGHBORS=3"]],
+    ids=["sok", "sok-cached", "sok-sleeping", "ecmqv", "ecmqv-sleeping", "ecmqv-one-buffer"],
+)
 def test_1000_schedules_of_loss_disorder_reboots_and_attacks(tmp_path, options):
     done = subprocess.run(
         [build(tmp_path, "schedules", options), "0", "1000"], capture_output=True, text=True
@@ -33,6 +38,7 @@ def test_1000_schedules_of_loss_disorder_reboots_and_attacks(tmp_path, options):
     assert totals["steps_cut"] >= STEPS_OF_A_BOOT
     assert totals["reboots"] >= 250 * 20
     assert totals["delivered"] > 50_000
+    assert (totals["slept_through"] > 0) == (SLEEP in options)
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,9 @@ from pbctool.sim import capture, control, cooja, counters, csc, scenario, test_m
 from pbctool.sim.cooja import Line
 from pbctool.sim.keying import issuer_for
 from pbctool.sim.outcome import judge
+from pbctool.sim.topology import Topology, grid
 from rich.console import Console
-from support import SAMPLES
+from support import SAMPLES, keys_of
 
 PATH = SAMPLES / "scenario-faults-v1.toml"
 RUN = scenario.load(PATH)
@@ -86,11 +87,11 @@ def test_faults_in_single_brackets_are_named(tmp_path):
 
 def test_a_stranger_hears_one_mote_and_its_neighbours_and_a_late_joiner_nobody():
     run = dataclasses.replace(
-        RUN, positions=scenario.grid(3, 3), faults=(dataclasses.replace(RUN.faults[2], mote=10, near=5),)
+        RUN, topology=Topology(grid(3, 3)), faults=(dataclasses.replace(RUN.faults[2], mote=10, near=5),)
     )
-    everyone = dataclasses.replace(run, positions=run.positions | run.stranger_positions)
+    everyone = Topology(run.positions | run.stranger_positions)
     assert [a for a, b in everyone.links if b == 10] == [2, 4, 5, 6, 8]
-    assert dataclasses.replace(RUN, positions=RUN.positions | control.waiting_places(RUN)).links == []
+    assert Topology(RUN.positions | control.waiting_places(RUN)).links == []
 
 
 def test_the_loss_is_that_between_neighbours(tmp_path):
@@ -111,7 +112,7 @@ def test_only_a_flood_that_asks_for_it_gets_the_admission_key():
 def test_the_frozen_log_gives_the_frozen_report():
     frozen = json.loads((SAMPLES / "report-faults-v1.json").read_text())
     report = judged(LOG)
-    assert {key: report[key] for key in frozen} == frozen
+    assert keys_of(frozen, report) == frozen
     assert (report["links_keyed"], report["resets"], report["problems"]) == (1, 0, [])
     assert report["latency_s"] > LOG[REBOOT].time_s
     assert [mote["id"] for mote in report["motes"]] == [1, 2]

@@ -1,6 +1,7 @@
 """pbctool report."""
 
 import bz2
+import csv
 import gzip
 import json
 import lzma
@@ -8,7 +9,7 @@ import random
 import re
 
 import pytest
-from log_support import read
+from log_support import period, read
 from pbctool.paths import ROOT
 from support import SAMPLES, pbctool, shared
 
@@ -141,3 +142,30 @@ def test_no_text_from_a_log_reaches_the_terminal(tmp_path):
         assert "cut-off" in said and "MARK" not in said and "\x1b" not in said
     path.unlink()
     assert "\\x1b[2Jlog: No such file" in pbctool("report", path, "--platform", "sky").stderr
+
+
+def test_the_frozen_currents_replace_the_built_in_ones(tmp_path):
+    (tmp_path / "a.log").write_text("\n".join(period(0)))
+    words = "report", tmp_path / "a.log", "--currents", SAMPLES / "currents-v1.toml", "--json", "--platform"
+    found = json.loads(pbctool(*words, "z1").stdout)
+    [mote] = found["motes"]
+    millicoulombs = 1 * 4.2 + 9 * 0.002 + 100 / 32768 * 17 + 5 * 19
+    assert mote["energy_mj"]["total"] == pytest.approx(3.3 * millicoulombs)
+    assert mote["battery_percent"] == pytest.approx(100 * millicoulombs / 3600 / 220, rel=1e-3)
+    assert found["currents"]["source"] == "A sample"
+    assert "sky is missing" in pbctool(*words, "sky").stderr
+
+
+def test_a_logs_page_and_csv_keep_text_as_text(tmp_path):
+    log, currents = tmp_path / "<b>.log", tmp_path / "c.toml"
+    log.write_text("\n".join(["<script>", *period(0)]))
+    currents.write_text('[z1]\nsource = "=A1 <script>"\ncpu_ma = 1')
+    words = "report", log, "--platform", "z1", "--currents", currents, "--csv", tmp_path / "a.csv", "--html"
+    assert pbctool(*words, tmp_path / "a.html").returncode == 0
+    page = (tmp_path / "a.html").read_text()
+    assert "&lt;b&gt;.log" in page and "<svg" in page and "<script" not in page
+    with (tmp_path / "a.csv").open() as file:
+        [row] = csv.DictReader(file)
+    assert row["currents.source"].startswith("'=A1 <script>; LPM, TX, RX from Contiki-NG")
+    assert float(row["energy_mj.cpu"]) == 3
+    assert "named twice" in pbctool(*words, log).stderr and log.read_text().startswith("<script>")

@@ -14,7 +14,7 @@ from pbctool.paths import ROOT
 from pbctool.sim import cooja, csc, extension, scenario
 from pbctool.sim.keying import SimulatedAuthority
 from pbctool.sim.outcome import judge
-from support import SAMPLES, pbctool
+from support import SAMPLES, keys_of, pbctool
 
 ADDRESSES = {1: "0101010001741200", 2: "0202020002741200"}
 PAIR = scenario.load(SAMPLES / "scenario-v1.toml")
@@ -95,7 +95,7 @@ def test_the_csc_keeps_text_as_text(tmp_path):
 def test_the_frozen_log_gives_the_frozen_report():
     frozen = json.loads((SAMPLES / "report-v1.json").read_text()) | {"scenario": PAIR.name}
     report = judged(LOG)
-    assert {key: report[key] for key in frozen} == frozen
+    assert keys_of(frozen, report) == frozen
     assert (report["links_keyed"], report["key_mismatches"], report["problems"]) == (1, 0, [])
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pbctool.errors import UserError
-from pbctool.text import read_small_text
+from pbctool.text import printable, read_small_text
 
 Values = dict[str, Any]
 
@@ -22,11 +22,6 @@ def read_toml(path: Path, version: int) -> Values:
         found = reprlib.repr(values["version"])
         raise UserError(f"{path} has version {found}, and this pbctool reads version {version}.")
     return values
-
-
-def printable(text: str) -> str:
-    """A user's text, without what a terminal would obey or XML refuse."""
-    return "".join(character if character.isprintable() else "?" for character in text)
 
 
 def _plain(word: str) -> str:

@@ -23,7 +23,7 @@ def _encoding(start: bytes) -> str:
 
 
 def printable(name: object) -> str:
-    """For a file's name in a message: control codes are spelled out, so that no terminal obeys them."""
+    """A user's text with its control codes spelled out, since a terminal would obey them and XML refuse."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(name))
 
 

@@ -15,7 +15,8 @@ void pbc_exchange_release(pbc_node_t *node, const pbc_neighbour_t *n);
 #define pbc_exchange_whole_source(node) ((node)->exchange.whole_source)
 #define pbc_exchange_whole_offer(node) (&(node)->exchange.whole)
 #else
-#define pbc_exchange_whole_source(node) ((node)->exchange.parts == PBC_PART_COUNT ? (node)->exchange.source : NULL)
+#define pbc_exchange_whole_source(node)                                                            \
+  ((node)->exchange.parts == PBC_PART_COUNT ? (node)->exchange.source : NULL)
 #define pbc_exchange_whole_offer(node) (&(node)->exchange.offer)
 #endif
 

@@ -12,7 +12,7 @@ from pbctool.energy.platforms import PLATFORMS
 from pbctool.energy.report import print_report
 from pbctool.errors import UserError
 from pbctool.results import csv_text, files
-from pbctool.settings import printable
+from pbctool.text import printable
 
 
 def _report(arguments: Arguments) -> None:

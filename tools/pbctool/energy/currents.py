@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from pbctool.energy.platforms import PLATFORMS, STATES, Platform
-from pbctool.settings import Table, printable, read_toml
+from pbctool.settings import Table, read_toml
+from pbctool.text import printable
 
 VERSION = 1
 KEYS = ("source", "volts", *(f"{state}_ma" for state in STATES), "battery_mah")

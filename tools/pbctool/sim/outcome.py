@@ -7,7 +7,6 @@ from pbctool.energy.log import Times, energy_times, service_fields
 from pbctool.energy.report import Json, energy_report
 from pbctool.keys import session
 from pbctool.keys.records import Identity
-from pbctool.settings import printable
 from pbctool.sim import activity, network
 from pbctool.sim.boots import count_boots, ends_sessions, is_boot
 from pbctool.sim.cooja import Line
@@ -15,6 +14,7 @@ from pbctool.sim.faults import TEST_MOTE_KINDS
 from pbctool.sim.keying import Issuer, SecretFinder, secret_finder
 from pbctool.sim.scenario import Scenario
 from pbctool.sim.test_mote import STARTED
+from pbctool.text import printable
 
 # The last word is there so that a line that was cut off does not match.
 KEY_LINE = re.compile(

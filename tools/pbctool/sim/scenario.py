@@ -9,10 +9,11 @@ from pbctool.energy.currents import with_currents
 from pbctool.energy.platforms import PLATFORMS, Platform
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
-from pbctool.settings import Table, Values, printable, read_toml
+from pbctool.settings import Table, Values, read_toml
 from pbctool.sim.faults import TEST_MOTE_KINDS, Fault, read_faults
 from pbctool.sim.positions import MAX_MOTES, Position
 from pbctool.sim.topology import Topology, listed, read_topology
+from pbctool.text import printable
 
 VERSION = 1
 # As a share of the range. A stranger this far from a grid's mote, each way, hears that mote and its

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pbctool.errors import UserError
-from pbctool.settings import Table, Values, printable, read_toml
+from pbctool.settings import Table, Values, read_toml
 from pbctool.sim import scenario, topology
 from pbctool.sim.scenario import Scenario
+from pbctool.text import printable
 
 MAX_RUNS = 2000
 DEFAULT_SEEDS = 3
