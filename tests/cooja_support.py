@@ -30,6 +30,11 @@ def simulate(scenario, folder, *options):
     return json.loads((folder / "report.json").read_text()), cooja.read_lines(folder / cooja.LOG_NAME)
 
 
+def assert_meters_agree(report):
+    for state, both in report["cross_check"].items():
+        assert 0.97 < both["energest_s"] / both["emulator_s"] < 1.03, state
+
+
 def text_of(lines, mote=1):
     return "\n".join(line.text for line in lines if line.mote == mote)
 

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from cooja_support import APPS, run, text_of
+from cooja_support import APPS, assert_meters_agree, run, text_of
 from pbctool.bn.curves import BN254
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.keys.centre import MasterKey
@@ -25,7 +25,8 @@ every_mote = pytest.mark.parametrize("platform", PLATFORMS)
         (f"{keying}-{name}", links)
         for keying in ("sok", "ecmqv")
         for name, links in (("z1-grid9", 12), ("sky-pair", 1), ("exp5438-grid9", 12))
-    ],
+    ]
+    + [("sok-z1-grid25", 40)],
 )
 def test_scenarios(tmp_path, name, links):
     done = pbctool("sim", ROOT / f"cooja-sims/{name}.toml", cwd=tmp_path)
@@ -44,6 +45,14 @@ def test_scenarios(tmp_path, name, links):
             report["latency_s"] - 1.6 < mote["seconds"]["cpu"] + mote["seconds"]["lpm"] < report["latency_s"]
         )
         assert 0 < mote["phases"]["handshake"]["seconds"]["cpu"] < mote["phases"]["compute"]["seconds"]["cpu"]
+    assert_meters_agree(report)
+    if report["keying"] == "sok":
+        # The mote at one end of the order of identities has the slower role on all its links.
+        slower_role_s = max(
+            mote["phases"]["compute"]["seconds"]["cpu"] / mote["counters"]["computations"]
+            for mote in report["motes"]
+        )
+        assert report["latency_s"] <= 1.2 * report["topology"]["largest_degree"] * slower_role_s + 10
 
     lines = cooja.read_lines(folder / cooja.LOG_NAME)
     opened = {
