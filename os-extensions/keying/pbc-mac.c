@@ -57,7 +57,7 @@ pbc_mac_rest(bool is_computing, pbc_time_t wait)
     keep_radio_on();
   }
   if(is_computing) {
-    wait = pbc_sleep_try(&pbc_service_node, wait);
+    wait = pbc_sleep_try(&pbc_service_node, pbc_service_now(), wait);
   }
   if(pbc_sleep_is_on(&pbc_service_node)) {
     NETSTACK_RADIO.off();

@@ -239,7 +239,9 @@ pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system, const pbc_recor
   node->tokens = PBC_CONF_MAX_NEIGHBORS;
   node->upkeep_due = now;
   pbc_update_replace_key(node);
-  greet_soon(node);
+  /* Nothing can be computed until a neighbour is found. */
+  node->greeting_interval = PBC_FIRST_GREETING_INTERVAL;
+  node->greeting_due = pbc_node_jittered(node, OPENING_INTERVAL);
   return status;
 }
 

@@ -15,9 +15,9 @@ pbc_sleep_postpone(pbc_node_t *node, pbc_time_t now)
 }
 
 pbc_time_t
-pbc_sleep_try(pbc_node_t *node, pbc_time_t wait)
+pbc_sleep_try(pbc_node_t *node, pbc_time_t now, pbc_time_t wait)
 {
-  pbc_time_t quiet = (pbc_time_t)(node->now - node->radio_used_at);
+  pbc_time_t quiet = (pbc_time_t)(now - node->radio_used_at);
 
   if(quiet < TIME_TO_ANSWER) {
     return wait < TIME_TO_ANSWER - quiet ? wait : (pbc_time_t)(TIME_TO_ANSWER - quiet);

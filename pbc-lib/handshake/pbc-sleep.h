@@ -19,7 +19,7 @@ void pbc_sleep_postpone(pbc_node_t *node, pbc_time_t now);
  * For the system to call after pbc_handshake_run(), while a computation is under way. Falls asleep,
  * or else returns that call's wait, shortened to when it may.
  */
-pbc_time_t pbc_sleep_try(pbc_node_t *node, pbc_time_t wait);
+pbc_time_t pbc_sleep_try(pbc_node_t *node, pbc_time_t now, pbc_time_t wait);
 
 /* A computation has ended. */
 void pbc_sleep_end(pbc_node_t *node, pbc_time_t now);
@@ -31,7 +31,7 @@ void pbc_sleep_catch(pbc_node_t *node, pbc_neighbour_t *n);
 
 #define pbc_sleep_is_on(node) false
 #define pbc_sleep_postpone(node, now) ((void)0)
-#define pbc_sleep_try(node, wait) (wait)
+#define pbc_sleep_try(node, now, wait) (wait)
 #define pbc_sleep_end(node, now) ((void)0)
 #define pbc_sleep_catch(node, n) ((void)0)
 

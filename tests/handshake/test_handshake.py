@@ -226,6 +226,14 @@ def test_a_replayed_open_does_not_keep_a_rebooted_mote_out():
     assert all_agree(air)
 
 
+@pytest.mark.parametrize("count", [2, 5, 9])
+def test_no_mote_idles_while_it_has_a_neighbour_left(count):
+    air = Air([QuickMote(record(n)) for n in range(1, count + 1)])
+    # One second to greet and be admitted, and a little to confirm the last key.
+    air.run((count - 1) * QuickMote.pairing_seconds + 1.25)
+    assert all_agree(air)
+
+
 def test_replayed_greetings_do_not_keep_a_neighbour_out_of_the_table():
     air = Air([QuickMote(record(n)) for n in (1, 2)])
     for stranger in range(150):

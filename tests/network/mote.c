@@ -213,7 +213,7 @@ mote_run(mote_t *mote)
     mote->computed_at = now + duration;
   }
   if(mote->computed_at != NEVER) {
-    wait = pbc_sleep_try(&mote->node, wait);
+    wait = pbc_sleep_try(&mote->node, (pbc_time_t)now, wait);
   }
   mote->wake_at = now + wait < mote->computed_at ? now + wait : mote->computed_at;
 }

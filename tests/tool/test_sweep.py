@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import socket
 import sys
@@ -13,7 +14,7 @@ from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.sweep import plan, store
 from pbctool.sweep.statistics import interval
-from support import SAMPLES, pbctool
+from support import SAMPLES, keys_of, pbctool
 from sweep_support import PAIR, Bench
 
 BY_LOSS = PAIR + "[sweep]\nloss_percent = [0, 20]\n"
@@ -192,3 +193,16 @@ def test_labels_stay_text(bench):
         True
     ] * 2
     assert not re.search(r'(?:src|href)="(?!data:|#)|url\((?!#)|@import', page), "the page needs no network"
+
+
+def test_results_keep_the_frozen_samples_keys(bench, without_plots):
+    def shape(value):
+        if isinstance(value, dict):
+            return {
+                key: shape(each) for key, each in value.items() if key not in ("labels", "axes", "versions")
+            }
+        return [shape(each) for each in value[:1]] if isinstance(value, list) else isinstance(value, str)
+
+    bench.sweep(BY_LOSS)
+    frozen = shape(json.loads((SAMPLES / "results-v1.json").read_text()) | {"warnings": []})
+    assert keys_of(frozen, shape(bench.results)) == frozen

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import textwrap
 from pathlib import Path
 
 from rich import box
@@ -26,9 +27,12 @@ SHOWN = ("latency_s", "mean_energy_mj", "joules_per_key", "frames_sent")
 
 
 def _print(results: Json, folder: Path) -> None:
-    table = Table("Setting", "Runs", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table.add_column("Setting", overflow="fold")
+    table.add_column("Runs", no_wrap=True)
     for key in SHOWN:
-        table.add_column(METRICS[key].heading, justify="right", max_width=14)
+        # Headings break, so that neither a figure nor a setting's name has to.
+        table.add_column(textwrap.fill(METRICS[key].heading, 10), justify="right", no_wrap=True)
     for each in results["settings"]:
         figures = (estimate(key, each["metrics"][key]) for key in SHOWN)
         table.add_row(Text(each["name"]), f"{each['complete']}/{each['runs']}", *figures)

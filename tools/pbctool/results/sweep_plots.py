@@ -76,7 +76,8 @@ def _look(series: int) -> Json:
 
 def _comparison(layout: Layout, key: str) -> Figure:
     figure, metric = Figure(), METRICS[key]
-    series, ticks = layout.labels(layout.series_axis), layout.labels(layout.x_axis)
+    series, name = layout.labels(layout.series_axis), layout.x_axis.removeprefix("topology.")
+    ticks = [label.removeprefix(f"{name}=") for label in layout.labels(layout.x_axis)]
     width = 0.8 / len(series)
     for axes, settings in _panels(layout.panels(layout.series_axis, layout.x_axis), figure, 2.2):
         for setting in settings:
@@ -94,8 +95,8 @@ def _comparison(layout: Layout, key: str) -> Figure:
         crowded = len(ticks) * max(map(len, ticks)) > 26
         slant: Json = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if crowded else {}
         axes.set_xticks(range(len(ticks)), ticks, **slant)
-        axes.set(xlabel=layout.x_axis, xlim=(-0.5, len(ticks) - 0.5), ylim=0)
-    figure.supylabel(textwrap.fill(metric.heading, 30), size=8)
+        axes.set(xlabel=name, xlim=(-0.5, len(ticks) - 0.5), ylim=0)
+    figure.supylabel(textwrap.fill(metric.heading, 30), size=8, multialignment="center")
     if layout.series_axis:
         handles = [Patch(**_look(number)) for number in range(len(series))]
         figure.legend(handles, series, loc="outside upper center", ncols=min(4, len(series)))
