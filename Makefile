@@ -48,7 +48,7 @@ lint:
 	$(BIN)/mypy
 	@$(BIN)/clang-format --dry-run --Werror $(C_FILES) $(JAVA_FILES)
 	@$(CPPCHECK) $(filter-out $(ECMQV_FILES),$(filter %.c,$(C_FILES)))
-	@$(CPPCHECK) -DPBC_KEYING_ECMQV $(ECMQV_FILES) $(wildcard pbc-lib/handshake/*.c)
+	@$(CPPCHECK) -DPBC_KEYING_ECMQV -DPBC_CONF_FETCH_AHEAD=1 $(ECMQV_FILES) $(wildcard pbc-lib/handshake/*.c)
 
 format:
 	@$(SETUP) python

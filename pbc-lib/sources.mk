@@ -17,6 +17,8 @@ PBC_MAX_NEIGHBORS ?= 8
 PBC_LINK_SECURITY ?= 0
 PBC_FLASH_CACHE ?= 0
 PBC_RADIO_SLEEP ?= 0
+# A table so small is for a mote with no RAM to spare, and leaves little to overlap.
+PBC_FETCH_AHEAD ?= $(if $(filter 1 2 3,$(PBC_MAX_NEIGHBORS)),0,1)
 PBC_CPU_SHARE ?= 25
 PBC_NEIGHBOR_LIFETIME ?= 300
 
@@ -42,8 +44,9 @@ endif
 ifeq ($(PBC_PROFILE_FAST),)
   $(error Unknown profile "$(PBC_PROFILE)". Set PBC_PROFILE to small (the default) or fast)
 endif
-pbc_check_switch = $(if $(filter 0 1,$($1)),,$(error $1 is "$($1)". Set it to 0 (the default) or 1))
-$(foreach switch,PBC_MASK_INTERRUPTS PBC_LINK_SECURITY PBC_FLASH_CACHE PBC_RADIO_SLEEP,$(call pbc_check_switch,$(switch)))
+pbc_check_switch = $(if $(filter 0 1,$($1)),,$(error $1 is "$($1)". Set it to 0 or 1))
+$(foreach switch,PBC_MASK_INTERRUPTS PBC_LINK_SECURITY PBC_FLASH_CACHE PBC_RADIO_SLEEP PBC_FETCH_AHEAD,\
+  $(call pbc_check_switch,$(switch)))
 ifeq ($(strip $(PBC_KEYING) $(PBC_LINK_SECURITY)),none 1)
   $(error PBC_LINK_SECURITY needs keys. Set PBC_KEYING to sok or ecmqv)
 endif
@@ -75,7 +78,7 @@ PBC_LIB_CPPFLAGS := -I$(PBC_LIB)/include -I$(PBC_LIB) $(addprefix -I,$(PBC_LIB_G
   -DPBC_CONF_LINK_SECURITY=$(strip $(PBC_LINK_SECURITY)) -DPBC_CONF_FLASH_CACHE=$(strip $(PBC_FLASH_CACHE)) \
   -DPBC_CONF_CPU_SHARE=$(strip $(PBC_CPU_SHARE)) -DPBC_CONF_NEIGHBOR_LIFETIME=$(strip $(PBC_NEIGHBOR_LIFETIME)) \
   -DPBC_CONF_MASK_INTERRUPTS=$(strip $(PBC_MASK_INTERRUPTS)) -DPBC_CONF_RADIO_SLEEP=$(strip $(PBC_RADIO_SLEEP))
-PBC_LIB_CPPFLAGS += $(if $(filter ecmqv,$(PBC_KEYING)),-DPBC_KEYING_ECMQV)
+PBC_LIB_CPPFLAGS += $(if $(filter ecmqv,$(PBC_KEYING)),-DPBC_KEYING_ECMQV -DPBC_CONF_FETCH_AHEAD=$(strip $(PBC_FETCH_AHEAD)))
 
 PBC_LIB_CFLAGS := -std=c11 -Wall -Wextra -Werror -fno-strict-aliasing -ffunction-sections -fdata-sections
 ifeq ($(PBC_ARCH),msp430)

@@ -98,6 +98,9 @@ typedef struct {
   uint8_t cached_generation[2];
   pbc_session_t session;
   pbc_attempt_t attempt;
+#if PBC_CONF_RADIO_SLEEP
+  pbc_time_t caught_at; /* When a greeting last prompted us. */
+#endif
 #if PBC_CONF_LINK_SECURITY
   /* It outlasts a session, or a delayed UPDATE of the next could wind the counter back. */
   pbc_frame_key_t broadcast;
@@ -116,9 +119,6 @@ typedef struct {
 _Static_assert(offsetof(pbc_ecc_key_pair_t, public_key) >= PBC_AES_SIZE,
                "the link secret leaves the ephemeral public key whole");
 
-/* A table so small is for a mote with no RAM to spare, and leaves little to overlap. */
-#define PBC_FETCHES_AHEAD (PBC_CONF_MAX_NEIGHBORS > 3)
-
 /* The one buffer that a neighbour's offer arrives in. */
 typedef struct {
   pbc_neighbour_t *source; /* NULL while the buffer is free. */
@@ -127,7 +127,7 @@ typedef struct {
     pbc_offer_t offer;
     uint8_t bytes[PBC_PART_COUNT * PBC_PART_SIZE];
   };
-#if PBC_FETCHES_AHEAD
+#if PBC_CONF_FETCH_AHEAD
   /* A whole offer moves here, so that the next can arrive while we compute on this one. */
   pbc_neighbour_t *whole_source; /* NULL while there is none. */
   pbc_offer_t whole;

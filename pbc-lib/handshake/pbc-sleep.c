@@ -1,4 +1,5 @@
 #include "handshake/pbc-sleep.h"
+#include "handshake/pbc-update.h"
 
 #if PBC_CONF_RADIO_SLEEP
 
@@ -52,10 +53,22 @@ pbc_sleep_end(pbc_node_t *node, pbc_time_t now)
 void
 pbc_sleep_catch(pbc_node_t *node, pbc_neighbour_t *n)
 {
-  /* Replayed greetings must not keep ECMQV's one buffer from other neighbours. */
+  pbc_time_t soon = pbc_node_jittered(node, 2 * FRAME_GAP);
+
+  /* A greeting may be a replay, so it can only hasten a frame, and not too often. */
+  if((pbc_time_t)(node->now - n->caught_at) < PBC_SECOND) {
+    return;
+  }
+  n->caught_at = node->now;
+  if(n->session.updates_left) {
+    pbc_update_repeat(node, n);
+  }
+  /* Nor may it keep ECMQV's buffer from other neighbours. */
   if(n->attempt.state != PBC_FETCHING) {
-    n->attempt.due = pbc_node_jittered(node, 2 * FRAME_GAP);
     n->attempt.unanswered = 0;
+    if((int16_t)(n->attempt.due - soon) > 0) {
+      n->attempt.due = soon;
+    }
   }
 }
 

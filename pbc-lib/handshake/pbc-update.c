@@ -31,6 +31,14 @@ send(pbc_node_t *node, const pbc_neighbour_t *n)
   }
 }
 
+#if PBC_CONF_RADIO_SLEEP
+void
+pbc_update_repeat(pbc_node_t *node, const pbc_neighbour_t *n)
+{
+  send(node, n);
+}
+#endif
+
 void
 pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n)
 {

@@ -50,7 +50,7 @@ def test_positions_from_a_file_and_names_that_a_shell_would_run(tmp_path):
     assert [mote["counters"]["handshakes"] for mote in report["motes"]] == [1, 0, 1]
     assert "mote(s) 4 cannot reach mote 2" in done.stderr
     assert "$(touch x) &lt;b&gt;" in (folder / "report.html").read_text() and not list(tmp_path.rglob("x"))
-    assert ElementTree.parse(next(folder.glob("*.csc"))).findtext(".//transmitting_range") == "30.0"
+    assert ElementTree.parse(folder / f"{path.stem}.csc").findtext(".//transmitting_range") == "30.0"
 
 
 @pytest.mark.parametrize("scheme", [QUICK, 'platform = "z1"\nkeying = "ecmqv"\n'], ids=["sok", "ecmqv"])

@@ -19,6 +19,9 @@ FUZZ := clang $(FLAGS) -O1 -fsanitize=fuzzer,address,undefined
 schedules: $(HERE)/schedules.c $(HERE)/air.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
 
+sleep: $(HERE)/sleep.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
+	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
+
 # The only one with the real arithmetic.
 fuzz-certificate: $(HERE)/fuzz-certificate.c $(PBC_LIB_SOURCES) $(HEADERS)
 	$(FUZZ) $(filter %.c,$^) -o $@

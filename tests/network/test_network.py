@@ -41,6 +41,12 @@ def test_1000_schedules_of_loss_disorder_reboots_and_attacks(tmp_path, options):
     assert (totals["slept_through"] > 0) == (SLEEP in options)
 
 
+@pytest.mark.parametrize("options", [SOK, ECMQV], ids=["sok", "ecmqv"])
+def test_greetings_under_radio_sleep(tmp_path, options):
+    done = subprocess.run([build(tmp_path, "sleep", [*options, SLEEP])], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
 @pytest.mark.parametrize(
     ("program", "options", "runs"),
     [

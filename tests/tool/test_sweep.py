@@ -42,8 +42,8 @@ def test_the_frozen_sweep_file():
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("cooja-sims/studies/*.toml")), ids=lambda path: path.stem)
 def test_the_shipped_studies(path):
-    done = pbctool("sweep", "--check", path)
-    assert (done.returncode, done.stderr) == (0, "") and "3 seed(s)" in done.stdout
+    done = pbctool("sweep", "--check", "--json", path)
+    assert (done.returncode, done.stderr) == (0, "") and json.loads(done.stdout)["seeds"] == [1, 2, 3]
 
 
 def test_an_axis_adjusts_the_topology_of_another(tmp_path):
@@ -52,6 +52,14 @@ def test_an_axis_adjusts_the_topology_of_another(tmp_path):
         'shape = [{label = "row", topology = {kind = "line", motes = 3}}, {label = "base"}]'
     )
     assert [len(run.scenario.links) for run in plan.load(tmp_path / "a.toml").runs] == [3, 1, 2, 1]
+    (tmp_path / "a.toml").write_text(PAIR + 'range_m = 90\n[sweep]\ntopology.kind = ["line", "star"]')
+    assert {run.scenario.topology.range_m for run in plan.load(tmp_path / "a.toml").runs} == {90}
+
+
+def test_a_scenarios_seed_is_not_dropped(tmp_path):
+    (tmp_path / "a.toml").write_text("seed = 7\n" + PAIR)
+    with pytest.raises(UserError, match="Remove seed, and give sweep.seeds"):
+        plan.load(tmp_path / "a.toml")
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ def loaded(top=None, **topology):
         ({"kind": "line", "motes": 4}, [(1, 2), (2, 3), (3, 4)]),
         ({"kind": "line", "motes": 4, "spacing_m": 25}, [(1, 2), (1, 3), (2, 3), (2, 4), (3, 4)]),
         ({"kind": "star", "motes": 6}, [(1, leaf) for leaf in range(2, 7)]),
-        ({"kind": "Grid", "rows": 2, "columns": 2, "range_m": 5}, [(1, 2), (1, 3), (2, 4), (3, 4)]),
+        ({"kind": "Grid", "rows": 2, "columns": 2}, [(1, 2), (1, 3), (2, 4), (3, 4)]),
+        ({"kind": "line", "motes": 3, "range_m": 80}, [(1, 2), (1, 3), (2, 3)]),
         ({"kind": "file", "file": "positions-v1.csv"}, [(1, 2), (2, 3), (2, 7)]),
     ],
 )
@@ -88,7 +89,7 @@ def test_what_will_not_work_is_pointed_out(top, topology, message):
         ({"kind": "line", "motes": 3, "spacing_m": 60}, "range_m is missing.* at least 60"),
         ({"kind": "line", "motes": 10**9}, "from 2 to 250"),
         ({"kind": "random", "motes": 9, "width_m": 9999, "connected": True}, "Lower topology.width_m"),
-        ({"kind": "file", "file": "none.csv"}, "Cannot read .*none.csv"),
+        ({"kind": "file", "file": "~none.csv"}, "Cannot read .*~none.csv"),
     ],
 )
 def test_mistakes_come_with_the_key_and_the_fix(topology, message):

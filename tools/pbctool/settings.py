@@ -1,6 +1,7 @@
 """The tables of a TOML file, read with errors that name the key."""
 
 import difflib
+import os
 import reprlib
 import tomllib
 from collections.abc import Collection
@@ -92,7 +93,7 @@ class Table:
 
     def place(self, key: str) -> Path:
         """A file or folder, relative to this file."""
-        return (self.path.parent / Path(self.text(key, 1000)).expanduser()).resolve()
+        return (self.path.parent / os.path.expanduser(self.text(key, 1000))).resolve()
 
     def table(self, key: str, known: Collection[str]) -> "Table":
         if not isinstance(self._values.get(key), dict):

@@ -56,7 +56,7 @@ free_buffer(pbc_node_t *node)
 static void
 make_room_for_the_next(pbc_node_t *node)
 {
-#if PBC_FETCHES_AHEAD
+#if PBC_CONF_FETCH_AHEAD
   pbc_exchange_t *exchange = &node->exchange;
 
   if(exchange->parts == PBC_PART_COUNT && !exchange->whole_source) {
@@ -100,7 +100,7 @@ pbc_exchange_release(pbc_node_t *node, const pbc_neighbour_t *n)
   if(node->exchange.source == n) {
     free_buffer(node);
   }
-#if PBC_FETCHES_AHEAD
+#if PBC_CONF_FETCH_AHEAD
   if(node->exchange.whole_source == n) {
     node->exchange.whole_source = NULL;
     make_room_for_the_next(node);

@@ -11,7 +11,7 @@ void pbc_exchange_begin(pbc_node_t *node, pbc_neighbour_t *n);
 void pbc_exchange_release(pbc_node_t *node, const pbc_neighbour_t *n);
 
 /* The neighbour whose whole offer is next to be computed on, or NULL; and that offer. */
-#if PBC_FETCHES_AHEAD
+#if PBC_CONF_FETCH_AHEAD
 #define pbc_exchange_whole_source(node) ((node)->exchange.whole_source)
 #define pbc_exchange_whole_offer(node) (&(node)->exchange.whole)
 #else

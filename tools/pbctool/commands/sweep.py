@@ -51,7 +51,14 @@ def _sweep(arguments: Arguments) -> None:
         print(f"Warning: {warning}", file=sys.stderr)
     if arguments.check:
         links = sum(len(run.scenario.links) for run in planned.runs)
-        print(f"{len(planned.runs)} run(s) with {len(planned.seeds)} seed(s), and {links} link(s) to key.")
+        found = {
+            "axes": planned.axes,
+            "seeds": planned.seeds,
+            "runs": len(planned.runs),
+            "links_expected": links,
+        }
+        said = f"{len(planned.runs)} run(s) with {len(planned.seeds)} seed(s), and {links} link(s) to key."
+        print(json.dumps(found, indent=2) if arguments.json else said)
         return
     contiki_tree()
     cooja.launcher()

@@ -17,7 +17,7 @@ from pbctool.sim.firmware import contiki_tree
 from pbctool.sim.network import describe_topology
 from pbctool.sim.outcome import KEY_LINE
 from pbctool.sim.scenario import Scenario, load
-from pbctool.sim.simulate import simulate
+from pbctool.sim.simulate import file_name, simulate
 
 
 def _warn(warnings: list[str]) -> None:
@@ -56,7 +56,10 @@ def _run(scenario: Scenario, folder: Path, captures: bool) -> Json:
                 said = f"{len(keys)} of {link_ends} keys at {lines[-1].time_s:.0f} s"
                 progress.update(task, completed=len(keys), description=said)
 
-        return simulate(scenario, firmware, addresses, folder, show, captures)
+        report = simulate(scenario, firmware, addresses, folder, show, captures)
+    # Only Cooja's command line needs the plain name.
+    (folder / f"{file_name(scenario.name)}.csc").replace(folder / f"{scenario.name}.csc")
+    return report
 
 
 def _print(report: Json, folder: Path, captures: bool) -> None:

@@ -11,7 +11,7 @@ from pbctool.settings import Table
 from pbctool.sim.positions import MAX_MOTES, Position, read_positions
 
 RANGE_M = 50.0
-# Shares of the range. At the first, a grid's mote hears the four beside it and not the diagonal ones;
+# Shares of that range. At the first, a grid's mote hears the four beside it and not the diagonal ones;
 # a scenario's loss is that of a link so long. At the second, five leaves are out of each other's range.
 USUAL_SPACING, STAR_SPACING = 0.8, 0.9
 LONGEST_M = 100_000
@@ -122,7 +122,7 @@ def _random(table: Table, motes: int, range_m: float, scenario_seed: int) -> Top
 def _place(table: Table, kind: str, range_m: float, seed: int) -> Topology:
     if kind == "file":
         return Topology(read_positions(table.place("file")), range_m, kind)
-    usual = (STAR_SPACING if kind == "star" else USUAL_SPACING) * range_m
+    usual = (STAR_SPACING if kind == "star" else USUAL_SPACING) * RANGE_M
     spacing = table.number("spacing_m", 0.1, LONGEST_M, usual)
     if kind == "grid":
         rows, columns = table.integer("rows", 1, MAX_MOTES), table.integer("columns", 1, MAX_MOTES)

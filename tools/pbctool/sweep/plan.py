@@ -15,6 +15,7 @@ from pbctool.text import printable
 MAX_RUNS = 2000
 DEFAULT_SEEDS = 3
 LONGEST_LABEL = 60
+ADJUSTS = "topology."
 SWEPT_KEYS = tuple(key for key in scenario.KEYS if key not in ("version", "seed"))
 
 # What each of its labels changes in the scenario.
@@ -43,15 +44,21 @@ class Plan:
     runs: list[Run]
 
 
-def _has_whole_topology(changes: Values) -> bool:
-    return not isinstance(changes.get("topology"), dict) or "kind" in changes["topology"]
+def _as_change(values: Values) -> Values:
+    """A topology with a kind stands alone. One without adjusts the scenario's, key by key."""
+    table = values.get("topology")
+    if not isinstance(table, dict) or "kind" in table:
+        return values
+    others = {key: value for key, value in values.items() if key != "topology"}
+    return others | {ADJUSTS + key: value for key, value in table.items()}
 
 
-def _merged(base: Values, changes: Values) -> Values:
-    """A topology with a kind stands alone. One without adjusts the base's."""
-    if _has_whole_topology(changes) or not isinstance(base.get("topology"), dict):
-        return base | changes
-    return base | changes | {"topology": base["topology"] | changes["topology"]}
+def _changed(base: Values, changes: list[Values]) -> Values:
+    values = {key: value for each in (base, *changes) for key, value in each.items()}
+    adjusted = [key for each in changes for key in each if key.startswith(ADJUSTS)]
+    adjustments = {key.removeprefix(ADJUSTS): values.pop(key) for key in adjusted}
+    table = values.get("topology", {})
+    return values | {"topology": table | adjustments} if isinstance(table, dict) and adjusted else values
 
 
 def _label(key: str, value: object) -> str:
@@ -65,17 +72,15 @@ def _label(key: str, value: object) -> str:
 
 
 def _choices(path: Path, name: str, values: list[object]) -> Iterator[tuple[str, Values]]:
-    key = name.removeprefix("topology.")
+    key = name.removeprefix(ADJUSTS)
     for number, value in enumerate(values, 1):
-        if name in SWEPT_KEYS:
-            yield _label(key, value), {key: value}
-        elif key != name:
-            yield _label(key, value), {"topology": {key: value}}
+        if name in SWEPT_KEYS or key != name:
+            yield _label(key, value), _as_change({name: value})
         else:
             assert isinstance(value, dict)
             table = Table(path, value, ("label", *SWEPT_KEYS), f"sweep.{name}[{number}].")
             changes = {key: each for key, each in value.items() if key != "label"}
-            yield table.text("label", LONGEST_LABEL), changes
+            yield table.text("label", LONGEST_LABEL), _as_change(changes)
 
 
 def _read_axes(path: Path, values: Values) -> dict[str, Axis]:
@@ -132,7 +137,7 @@ def load(path: Path) -> Plan:
     swept = base.pop("sweep", {})
     if not isinstance(swept, dict):
         raise UserError(f"{path}: sweep must be one table, headed [sweep].")
-    if "seed" in base and swept:
+    if "seed" in base:
         raise UserError(f"{path}: a sweep sets the seed. Remove seed, and give sweep.seeds.")
     seeds, axes = _read_seeds(path, swept), _read_axes(path, swept)
     if (count := len(seeds) * math.prod(map(len, axes.values()))) > MAX_RUNS:
@@ -140,11 +145,8 @@ def load(path: Path) -> Plan:
     _refuse_overlaps(path, axes)
     runs = []
     for choice in itertools.product(*axes.values()):
-        labels, values = dict(zip(axes, choice, strict=True)), base
-        changes = [axes[axis][label] for axis, label in labels.items()]
-        # A whole topology first, or it would undo another axis's adjustment.
-        for each in sorted(changes, key=lambda each: not _has_whole_topology(each)):
-            values = _merged(values, each)
+        labels = dict(zip(axes, choice, strict=True))
+        values = _changed(base, [axes[axis][label] for axis, label in labels.items()])
         for seed in seeds:
             try:
                 runs.append(Run(labels, scenario.from_values(path, values | {"seed": seed})))
