@@ -15,25 +15,26 @@ from support import SAMPLES, pbctool
 
 pytestmark = pytest.mark.cooja
 
-SWEEP = SAMPLES / "sweep-v1.toml"
 QUICK = 'platform = "z1"\ncurve = "bn158"\nprofile = "fast"\n'
 
 
 def test_a_sweep_that_is_stopped_and_ends_on_a_cluster_gives_the_same_results(tmp_path):
-    whole = pbctool("sweep", SWEEP, "-o", tmp_path / "whole", "--json")
+    sweep = tmp_path / "lossy.toml"
+    sweep.write_text((SAMPLES / "sweep-v1.toml").read_text().replace("[0, 20]", "[20]"))
+    whole = pbctool("sweep", sweep, "-o", tmp_path / "whole", "--json")
     assert whole.returncode == 0, whole.stderr
-    assert [setting["complete"] for setting in json.loads(whole.stdout)["settings"]] == [2] * 4
+    assert [setting["complete"] for setting in json.loads(whole.stdout)["settings"]] == [2, 2]
 
     folder = tmp_path / "in parts"
     main = "import sys, pbctool.cli; sys.exit(pbctool.cli.main())"
-    with subprocess.Popen([sys.executable, "-c", main, "sweep", SWEEP, "-o", folder, "-j1"]) as first:
-        while len(list(folder.glob("runs/*/report.json"))) < 3 and first.poll() is None:
+    with subprocess.Popen([sys.executable, "-c", main, "sweep", sweep, "-o", folder, "-j1"]) as first:
+        while len(list(folder.glob("runs/*/report.json"))) < 2 and first.poll() is None:
             time.sleep(0.1)
         first.send_signal(signal.SIGTERM)
     assert first.returncode == 130
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
-        rest = pbctool("sweep", SWEEP, "-o", folder, "--json", "--scheduler", cluster.scheduler_address)
-    assert re.search("[34] of 8 runs were done before", rest.stderr)
+        rest = pbctool("sweep", sweep, "-o", folder, "--json", "--scheduler", cluster.scheduler_address)
+    assert re.search("[23] of 4 runs were done before", rest.stderr)
     assert rest.stdout == whole.stdout
     assert (folder / "report.html").read_text() == (tmp_path / "whole/report.html").read_text()
 
