@@ -5,8 +5,9 @@
  * With N = PBC_FP_WORDS and R = 2^(16 N), a field element a is stored as -a R mod p, from 0 to p
  * - 1. The sign is the price of a reduction that needs no comparison. p is below R / 6, so sums of
  * up to four elements can be multiplied without being reduced. A wide number is a sum of such
- * products, in two's complement. Sums on the way may wrap; only the final value must be within R^2
- * / 2, which is 23.7 p^2 on BN-254 and 25.2 p^2 on BN-158.
+ * products, in two's complement. Sums on the way may wrap; only the final value must be from
+ * p R - R^2 / 2 to below R^2 / 2. That holds (-16.8, 23.7) p^2 on BN-254, where p R is 6.9 p^2, and
+ * (-18.1, 25.2) p^2 on BN-158, where it is 7.1 p^2.
  *
  * A result may be an input of the same type.
  */
@@ -25,6 +26,15 @@ typedef union {
   pbc_fp_t half[2];
 } pbc_wide_t;
 
+/* Real and imaginary parts. A kernel with a 2 in its name works on both. */
+typedef struct {
+  pbc_fp_t c[2];
+} pbc_fp2_t;
+
+typedef struct {
+  pbc_wide_t c[2];
+} pbc_wide2_t;
+
 /* Signed, with a word to spare. */
 typedef struct {
   pbc_word_t word[PBC_FP_WORDS + 1];
@@ -32,27 +42,39 @@ typedef struct {
 
 /* Modulo R. The subtraction returns its borrow. */
 void pbc_int_add(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b);
+void pbc_int2_add(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b);
 pbc_mask_t pbc_int_sub(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b);
+
+/* r += a and r -= a, modulo R. */
+void pbc_int_increase(pbc_fp_t *r, const pbc_fp_t *a);
+void pbc_int_decrease(pbc_fp_t *r, const pbc_fp_t *a);
 
 /* Of any unsigned numbers. */
 #define pbc_int_mul(r, a, b) PBC_PRODUCT(mul, PBC_FP_PRODUCT_BITS)((r)->word, (a)->word, (b)->word)
 #define pbc_int_sqr(r, a) PBC_PRODUCT(sqr, PBC_FP_PRODUCT_BITS)((r)->word, (a)->word)
 
-/* Bring a signed number into [0, p), modulo p: lift one in [-p, p), fold any. */
-void pbc_int_lift(pbc_fp_t *r);
-void pbc_int_fold(pbc_fp_t *r);
-
 /* Modulo p, for inputs below p. */
 void pbc_fp_add(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b);
 void pbc_fp_sub(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b);
+void pbc_fp2_add(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b);
+void pbc_fp2_sub(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b);
 void pbc_fp_halve(pbc_fp_t *r);
 
 /* r += a and r -= a. */
 void pbc_wide_add(pbc_wide_t *r, const pbc_wide_t *a);
 void pbc_wide_sub(pbc_wide_t *r, const pbc_wide_t *a);
+void pbc_wide2_add(pbc_wide2_t *r, const pbc_wide2_t *a);
+void pbc_wide2_sub(pbc_wide2_t *r, const pbc_wide2_t *a);
+
+/* r += i a and r += xi a, for distinct r and a. */
+void pbc_wide2_add_i(pbc_wide2_t *r, const pbc_wide2_t *a);
+void pbc_wide2_add_xi(pbc_wide2_t *r, const pbc_wide2_t *a);
 
 /* r = -t / R mod p, for t in [0, p R). Destroys t, which r must not overlap. */
 void pbc_fp_redc(pbc_fp_t *r, pbc_wide_t *t);
+
+/* The same, a little slower, for any wide number. */
+void pbc_fp_reduce(pbc_fp_t *r, pbc_wide_t *t);
 
 /* The constants that the twins need, with the generated ones. */
 extern const pbc_long_t pbc_prime;

@@ -1,3 +1,4 @@
+#include "arch/pbc-secret.h"
 #include "curve/pbc-points.h"
 
 #define POINT(name) pbc_e2_##name
@@ -7,6 +8,68 @@
 #define mul_b pbc_fp2_mul_conjugate_xi
 
 #include "curve/pbc-point-template.h"
+
+/* r = 2 a b, given aa = a^2 and bb = b^2. They join the upper halves, and so come out negated. */
+static void
+twice_product(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b, const pbc_fp2_t *aa,
+              const pbc_fp2_t *bb)
+{
+  pbc_wide2_t t;
+
+  pbc_fp2_add(r, a, b);
+  pbc_wide2_sqr(&t, r);
+  for(unsigned n = 0; n < 2; n++) {
+    pbc_int_increase(&t.c[n].half[1], &aa->c[n]);
+    pbc_int_increase(&t.c[n].half[1], &bb->c[n]);
+  }
+  pbc_fp2_reduce(r, &t);
+}
+
+/* r = a^2 - 3 b^2, from a sum within (-6, 2) p^2. */
+static PBC_NOINLINE void
+less_three_squares(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
+{
+  pbc_wide2_t aa, bb;
+
+  pbc_wide2_sqr(&aa, a);
+  pbc_wide2_sqr(&bb, b);
+  for(unsigned n = 0; n < 3; n++) {
+    pbc_wide2_sub(&aa, &bb);
+  }
+  pbc_fp2_reduce(r, &aa);
+}
+
+/*
+ * With e = 3b Z^2 and d = Y^2 - e:  X' = 2XY (d - 2e),  Y' = 4 Y^4 - 3 d^2,  Z' = 8 Y^3 Z.
+ * These are the formulas of Costello, Lange and Naehrig (2010) regrouped, and they are complete.
+ */
+void
+pbc_e2_double(pbc_e2_t *r, pbc_fp2_t tangent[3])
+{
+  pbc_fp2_t yy, e, t;
+  pbc_fp2_t *twice_yz = tangent ? &tangent[0] : &r->z;
+  pbc_fp2_t *d = tangent ? &tangent[2] : &r->y;
+
+  pbc_fp2_sqr(&yy, &r->y);
+  pbc_fp2_sqr(&e, &r->z);
+  twice_product(twice_yz, &r->z, &r->y, &e, &yy);
+  if(tangent) {
+    pbc_fp2_sqr(&tangent[1], &r->x);
+    twice_product(&r->x, &r->x, &r->y, &tangent[1], &yy);
+  } else {
+    pbc_int2_add(&r->x, &r->x, &r->x);
+    pbc_fp2_mul(&r->x, &r->x, &r->y);
+  }
+  mul_3b(&e, &e);
+  pbc_fp2_sub(d, &yy, &e);
+  pbc_fp2_sub(&t, d, &e);
+  pbc_fp2_sub(&t, &t, &e);
+  pbc_fp2_mul(&r->x, &r->x, &t);
+  pbc_fp2_add(&yy, &yy, &yy);
+  less_three_squares(&r->y, &yy, d);
+  pbc_int2_add(&yy, &yy, &yy);
+  pbc_fp2_mul(&r->z, twice_yz, &yy);
+}
 
 void
 pbc_e2_frobenius(pbc_e2_t *r)

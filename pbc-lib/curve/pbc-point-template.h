@@ -101,54 +101,6 @@ POINT(add)(point_t *r, const point_t *a, const point_t *b)
   FIELD(add)(&r->z, &r->z, &zz);
 }
 
-/* a = 2 a b, given aa = a^2 and bb = b^2. */
-static void
-twice_product(field_t *a, const field_t *b, const field_t *aa, const field_t *bb)
-{
-  FIELD(add)(a, a, b);
-  FIELD(sqr)(a, a);
-  FIELD(sub)(a, a, aa);
-  FIELD(sub)(a, a, bb);
-}
-
-/*
- * With e = 3b Z^2:  X' = 2XY (Y^2 - 3e),  Y' = (Y^2 + 3e)^2 - 12 e^2,  Z' = 8 Y^3 Z.
- * These are the formulas of Costello, Lange and Naehrig (2010), and they are complete too.
- */
-void
-POINT(double)(point_t *r, field_t tangent[3])
-{
-  field_t yy, e, t;
-
-  FIELD(sqr)(&yy, &r->y);
-  FIELD(sqr)(&e, &r->z);
-  twice_product(&r->z, &r->y, &e, &yy);
-  mul_3b(&e, &e);
-  if(tangent) {
-    FIELD(sqr)(&t, &r->x);
-    twice_product(&r->x, &r->y, &t, &yy);
-    pbc_copy(&tangent[0], &r->z, sizeof(t));
-    FIELD(times)(&tangent[1], &t, 3);
-    FIELD(sub)(&tangent[2], &yy, &e);
-  } else {
-    FIELD(add)(&r->x, &r->x, &r->x);
-    FIELD(mul)(&r->x, &r->x, &r->y);
-  }
-  FIELD(times)(&t, &yy, 4);
-  FIELD(mul)(&r->z, &r->z, &t);
-
-  FIELD(add)(&t, &e, &e);
-  FIELD(add)(&e, &e, &t);
-  FIELD(add)(&r->y, &yy, &e);
-  FIELD(sqr)(&r->y, &r->y);
-  FIELD(sqr)(&t, &t);
-  for(unsigned n = 0; n < 3; n++) {
-    FIELD(sub)(&r->y, &r->y, &t);
-  }
-  FIELD(sub)(&t, &yy, &e);
-  FIELD(mul)(&r->x, &r->x, &t);
-}
-
 static void
 y_squared(field_t *r, const field_t *x)
 {

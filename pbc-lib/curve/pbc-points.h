@@ -26,9 +26,6 @@
   void e##_negate(e##_t *r);                                                                       \
   void e##_add(e##_t *r, const e##_t *a, const e##_t *b);                                          \
                                                                                                    \
-  /* Unless NULL, tangent receives (a, b, c) such that a y - b x + c = 0 touches the old r. */     \
-  void e##_double(e##_t *r, field_t tangent[3]);                                                   \
-                                                                                                   \
   /* As docs/formats.md has them. Decoding checks the curve, but not the subgroup. */              \
   void e##_encode(uint8_t *bytes, const e##_affine_t *a, bool compressed);                         \
   pbc_status_t e##_decode(e##_affine_t *r, const uint8_t *bytes, bool compressed);                 \
@@ -44,6 +41,9 @@ PBC_DECLARE_MULTIPLES(pbc_e1);
 PBC_DECLARE_MULTIPLES(pbc_e2);
 extern const pbc_lattice_t pbc_lattice;
 extern const pbc_fp_t pbc_e1_beta, pbc_e2_beta;
+
+/* Unless NULL, tangent receives (a, b, c) such that a y - 3 b x + c = 0 touches the old r. */
+void pbc_e2_double(pbc_e2_t *r, pbc_fp2_t tangent[3]);
 
 void pbc_e2_frobenius(pbc_e2_t *r);
 

@@ -8,6 +8,7 @@
 extern const pbc_fp_t pbc_fp_zero;
 extern const pbc_fp_t pbc_fp_one;
 extern const pbc_fp_t pbc_fp_half;
+extern const pbc_fp_t pbc_fp_third;
 extern const pbc_fp_t pbc_fp_to_montgomery;
 extern const pbc_fp2_t pbc_fp2_zero;
 extern const pbc_fp2_t pbc_fp2_one;

@@ -2,21 +2,20 @@
 #include "arch/pbc-slice.h"
 #include "field/pbc-fp.h"
 
-/* Returns whether anything is left. */
-static bool
-halve(pbc_fp_t *a)
+/* Lowers last, the highest word that either number has. Then gives the sign of a - b. */
+static int
+compare(const pbc_fp_t *a, const pbc_fp_t *b, unsigned *last)
 {
-  pbc_word_t above = 0;
-  pbc_word_t bits = 0;
+  unsigned n = *last;
 
-  pbc_slice_spend(PBC_COST(32 * PBC_FP_WORDS + 64));
-  for(pbc_word_t *word = &a->word[PBC_FP_WORDS]; word != a->word;) {
-    pbc_word_t value = *--word;
-    *word = (pbc_word_t)(value >> 1 | (pbc_mask_of_odd(above) & 0x8000));
-    bits |= *word;
-    above = value;
+  pbc_slice_spend(PBC_COST(16 * PBC_FP_WORDS));
+  while(n && !(a->word[n] | b->word[n])) {
+    *last = --n;
   }
-  return bits != 0;
+  while(n && a->word[n] == b->word[n]) {
+    n--;
+  }
+  return (a->word[n] > b->word[n]) - (a->word[n] < b->word[n]);
 }
 
 bool
@@ -26,28 +25,32 @@ pbc_fp_is_square_vartime(const pbc_fp_t *a)
   pbc_fp_t *top = &numbers[0];
   pbc_fp_t *bottom = &numbers[1];
   pbc_word_t flips = 0; /* Bit 1 is set while the symbol of top over bottom is the wrong way up. */
+  unsigned last = PBC_FP_WORDS - 1;
 
+  if(pbc_is_zero(a, sizeof(*a))) {
+    return true;
+  }
   /* Undoes the sign of the stored form; R itself is a square. */
   pbc_fp_neg(top, a);
   pbc_copy(bottom, &pbc_prime, sizeof(*bottom));
   for(;;) {
-    if(top->word[0] & 1) {
-      pbc_word_t reciprocity = top->word[0] & bottom->word[0];
+    int order;
 
-      if(pbc_int_sub(top, top, bottom)) {
-        pbc_fp_t *difference = bottom;
-
-        /* Swaps the two, by undoing the subtraction and making it the other way. */
-        pbc_int_add(top, top, bottom);
-        pbc_int_sub(difference, bottom, top);
-        bottom = top;
-        top = difference;
-        flips ^= reciprocity;
-      }
+    while(!(top->word[0] & 1)) {
+      pbc_fp_halve(top);
+      flips ^= bottom->word[0] ^ bottom->word[0] >> 1;
     }
-    if(!halve(top)) {
+    order = compare(top, bottom, &last);
+    if(order == 0) {
       return !(flips & 2);
     }
-    flips ^= bottom->word[0] ^ bottom->word[0] >> 1;
+    if(order < 0) {
+      pbc_fp_t *smaller = top;
+
+      top = bottom;
+      bottom = smaller;
+      flips ^= top->word[0] & bottom->word[0];
+    }
+    pbc_int_decrease(top, bottom);
   }
 }

@@ -45,13 +45,6 @@ pbc_fp_times(pbc_fp_t *r, const pbc_fp_t *a, unsigned factor)
 }
 
 void
-pbc_fp_reduce(pbc_fp_t *r, pbc_wide_t *t)
-{
-  pbc_int_fold(&t->half[1]);
-  pbc_fp_redc(r, t);
-}
-
-void
 pbc_fp_inv(pbc_fp_t *r, const pbc_fp_t *a)
 {
   pbc_copy(r, a, sizeof(*r));

@@ -17,9 +17,6 @@ void pbc_fp_neg(pbc_fp_t *r, const pbc_fp_t *a);
 /* By additions, for a small public factor of at least 2. */
 void pbc_fp_times(pbc_fp_t *r, const pbc_fp_t *a, unsigned factor);
 
-/* As pbc_fp_redc(), for any wide number. */
-void pbc_fp_reduce(pbc_fp_t *r, pbc_wide_t *t);
-
 /* 0 gives 0. */
 void pbc_fp_inv(pbc_fp_t *r, const pbc_fp_t *a);
 

@@ -1,5 +1,16 @@
 #include "field/pbc-fp12.h"
 #include "field/pbc-constants.h"
+#include "field/pbc-fp4.h"
+
+#define A PBC_FP12_A
+#define B PBC_FP12_B
+#define C PBC_FP12_C
+
+/* Room that first holds evaluations at w = 1 and -1, and then a product. */
+typedef union {
+  pbc_fp2_t value[4];
+  pbc_wide4_t product;
+} room_t;
 
 void
 pbc_fp12_mul(pbc_fp12_t *r, const pbc_fp12_t *a, const pbc_fp12_t *b)
@@ -16,6 +27,61 @@ pbc_fp12_mul(pbc_fp12_t *r, const pbc_fp12_t *a, const pbc_fp12_t *b)
   pbc_fp6_add_v(&r->c[0], &r->c[0], &t);
 }
 
+/* The coefficients of s^n in A + B + C and A - B + C. minus may be B's. */
+static void
+evaluate(pbc_fp2_t *plus, pbc_fp2_t *minus, const pbc_fp12_t *f, unsigned n)
+{
+  pbc_fp2_t even;
+
+  pbc_fp2_add(&even, A(f, n), C(f, n));
+  pbc_fp2_add(plus, &even, B(f, n));
+  pbc_fp2_sub(minus, &even, B(f, n));
+}
+
+/* From half a polynomial's values at -1 and 1, to the sums of its even and odd coefficients. */
+static void
+split_by_parity(pbc_wide4_t *even, pbc_wide4_t *odd)
+{
+  pbc_wide4_add(even, odd);
+  pbc_wide4_add(odd, odd);
+  pbc_wide4_sub(odd, even);
+}
+
+#if PBC_XI_REAL == 1
+/*
+ * The third method of Chung and Hasan (2007): four squares and one product in Fp4. Its sums are
+ * within (-12, 15) p^2, and would be too wide with a larger xi.
+ */
+void
+pbc_fp12_sqr(pbc_fp12_t *f)
+{
+  pbc_wide4_t even, odd;
+  room_t t;
+
+  for(unsigned n = 0; n < 2; n++) {
+    evaluate(&t.value[n], &t.value[2 + n], f, n);
+    pbc_fp2_add(B(f, n), B(f, n), B(f, n));
+  }
+  pbc_wide4_sqr(&odd, &t.value[0], &t.value[1], true);
+  pbc_wide4_sqr(&even, &t.value[2], &t.value[3], true);
+  split_by_parity(&even, &odd);
+
+  /* 2 A B + s C^2 */
+  pbc_wide4_sqr(&t.product, C(f, 0), C(f, 1), false);
+  pbc_wide4_sub(&even, &t.product);
+  pbc_wide4_add_s(&odd, &t.product);
+  pbc_wide4_mul(&t.product, B(f, 0), B(f, 1), C(f, 0), C(f, 1));
+  pbc_wide4_sub(&odd, &t.product);
+  pbc_fp4_reduce(B(f, 0), B(f, 1), &odd);
+
+  /* B^2 + 2 A C, and A^2 + 2 s B C */
+  pbc_wide4_sqr(&odd, A(f, 0), A(f, 1), false);
+  pbc_wide4_sub(&even, &odd);
+  pbc_fp4_reduce(C(f, 0), C(f, 1), &even);
+  pbc_wide4_add_s(&odd, &t.product);
+  pbc_fp4_reduce(A(f, 0), A(f, 1), &odd);
+}
+#else
 /* (f0 + f1)(f0 + v f1) - (1 + v) f0 f1, and 2 f0 f1. */
 void
 pbc_fp12_sqr(pbc_fp12_t *f)
@@ -30,47 +96,42 @@ pbc_fp12_sqr(pbc_fp12_t *f)
   pbc_fp6_sub(&f->c[0], &f->c[0], &t);
   pbc_fp6_add(&f->c[1], &cross, &cross);
 }
+#endif /* PBC_XI_REAL == 1 */
 
-/* r = a (b0 + b1 v), in five products. */
-static void
-mul_by_two_terms(pbc_wide2_t r[3], const pbc_fp6_t *a, const pbc_fp2_t *b0, const pbc_fp2_t *b1)
-{
-  pbc_wide2_t t;
-
-  pbc_wide2_mul_sums(&r[1], &a->c[0], &a->c[1], b0, b1);
-  pbc_wide2_mul(&r[0], &a->c[0], b0);
-  pbc_wide2_mul(&r[2], &a->c[1], b1);
-  pbc_wide2_sub(&r[1], &r[0]);
-  pbc_wide2_sub(&r[1], &r[2]);
-  pbc_wide2_mul(&t, &a->c[2], b1);
-  pbc_wide2_add_xi(&r[0], &t);
-  pbc_wide2_mul(&t, &a->c[2], b0);
-  pbc_wide2_add(&r[2], &t);
-}
-
-/* Karatsuba in 13 products, with one reduction for each coefficient. Sums are within (-14, 20) p^2.
+/*
+ * Over Fp4 the line is (c[0] + c[2] s) + c[1] w. Toom's method, at w = 1, -1, infinity and 0, takes
+ * 11 products in Fp2 where Karatsuba's takes 13. The sums are within (-17, 21) p^2 on BN-158, and
+ * (-8, 12) p^2 on BN-254.
  */
 void
-pbc_fp12_mul_sparse(pbc_fp12_t *f, pbc_sparse12_t *line)
+pbc_fp12_mul_sparse(pbc_fp12_t *f, const pbc_sparse12_t *line)
 {
-  pbc_wide2_t upper[3], middle[3], lower;
+  pbc_wide4_t even, odd;
+  room_t t;
+  pbc_fp2_t *half = &t.value[2];
 
-  mul_by_two_terms(upper, &f->c[1], &line->c[1], &line->c[2]);
-  pbc_fp6_add(&f->c[1], &f->c[1], &f->c[0]);
-  pbc_fp2_add(&line->c[1], &line->c[1], &line->c[0]);
-  mul_by_two_terms(middle, &f->c[1], &line->c[1], &line->c[2]);
-  for(unsigned n = 0; n < 3; n++) {
-    pbc_wide2_mul(&lower, &f->c[0].c[n], &line->c[0]);
-    pbc_wide2_sub(&middle[n], &lower);
-    pbc_wide2_sub(&middle[n], &upper[n]);
-    if(n == 0) {
-      pbc_wide2_add_xi(&lower, &upper[2]);
-    } else {
-      pbc_wide2_add(&lower, &upper[n - 1]);
-    }
-    pbc_fp2_reduce(&f->c[0].c[n], &lower);
-    pbc_fp2_reduce(&f->c[1].c[n], &middle[n]);
+  for(unsigned n = 0; n < 2; n++) {
+    evaluate(&t.value[n], B(f, n), f, n);
   }
+  pbc_fp2_add(&half[0], &line->c[0], &line->c[1]);
+  pbc_copy(&half[1], &line->c[2], sizeof(*half));
+  pbc_fp2_halve(&half[0]);
+  pbc_fp2_halve(&half[1]);
+  pbc_wide4_mul(&odd, &t.value[0], &t.value[1], &half[0], &half[1]);
+  pbc_fp2_sub(&half[0], &half[0], &line->c[1]);
+  pbc_wide4_mul(&even, B(f, 0), B(f, 1), &half[0], &half[1]);
+  split_by_parity(&even, &odd);
+
+  pbc_wide2_mul(&t.product.c[0], C(f, 0), &line->c[1]);
+  pbc_wide2_mul(&t.product.c[1], C(f, 1), &line->c[1]);
+  pbc_wide4_sub(&odd, &t.product);
+  pbc_fp4_reduce(B(f, 0), B(f, 1), &odd);
+
+  pbc_wide4_mul(&odd, A(f, 0), A(f, 1), &line->c[0], &line->c[2]);
+  pbc_wide4_sub(&even, &odd);
+  pbc_fp4_reduce(C(f, 0), C(f, 1), &even);
+  pbc_wide4_add_s(&odd, &t.product);
+  pbc_fp4_reduce(A(f, 0), A(f, 1), &odd);
 }
 
 void

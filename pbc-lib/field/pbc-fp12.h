@@ -12,6 +12,11 @@ typedef union {
   pbc_fp2_t flat[6];
 } pbc_fp12_t;
 
+/* With s = w^3, f is also A + B w + C w^2 over Fp4. These are the coefficients of s^n in each. */
+#define PBC_FP12_A(f, n) (&(f)->flat[4 * (n)])
+#define PBC_FP12_B(f, n) (&(f)->flat[3 - (n)])
+#define PBC_FP12_C(f, n) (&(f)->flat[1 + 4 * (n)])
+
 /* c[0] + c[1] w + c[2] w^3, the shape of a Miller line. */
 typedef struct {
   pbc_fp2_t c[3];
@@ -21,9 +26,7 @@ void pbc_fp12_mul(pbc_fp12_t *r, const pbc_fp12_t *a, const pbc_fp12_t *b);
 
 /* The rest work in place. */
 void pbc_fp12_sqr(pbc_fp12_t *f);
-
-/* Destroys line. */
-void pbc_fp12_mul_sparse(pbc_fp12_t *f, pbc_sparse12_t *line);
+void pbc_fp12_mul_sparse(pbc_fp12_t *f, const pbc_sparse12_t *line);
 
 /* The power p^6, which inverts in the cyclotomic subgroup. */
 void pbc_fp12_conjugate(pbc_fp12_t *f);

@@ -2,20 +2,6 @@
 #include "field/pbc-constants.h"
 
 void
-pbc_fp2_add(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
-{
-  pbc_fp_add(&r->c[0], &a->c[0], &b->c[0]);
-  pbc_fp_add(&r->c[1], &a->c[1], &b->c[1]);
-}
-
-void
-pbc_fp2_sub(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
-{
-  pbc_fp_sub(&r->c[0], &a->c[0], &b->c[0]);
-  pbc_fp_sub(&r->c[1], &a->c[1], &b->c[1]);
-}
-
-void
 pbc_fp2_neg(pbc_fp2_t *r, const pbc_fp2_t *a)
 {
   pbc_fp_neg(&r->c[0], &a->c[0]);
@@ -57,10 +43,8 @@ pbc_wide2_mul_sums(pbc_wide2_t *r, const pbc_fp2_t *a0, const pbc_fp2_t *a1, con
 {
   pbc_fp2_t a, b;
 
-  for(unsigned n = 0; n < 2; n++) {
-    pbc_int_add(&a.c[n], &a0->c[n], &a1->c[n]);
-    pbc_int_add(&b.c[n], &b0->c[n], &b1->c[n]);
-  }
+  pbc_int2_add(&a, a0, a1);
+  pbc_int2_add(&b, b0, b1);
   pbc_wide2_mul(r, &a, &b);
 }
 
@@ -77,30 +61,6 @@ pbc_wide2_sqr(pbc_wide2_t *r, const pbc_fp2_t *a)
 }
 
 void
-pbc_wide2_add(pbc_wide2_t *r, const pbc_wide2_t *a)
-{
-  pbc_wide_add(&r->c[0], &a->c[0]);
-  pbc_wide_add(&r->c[1], &a->c[1]);
-}
-
-void
-pbc_wide2_sub(pbc_wide2_t *r, const pbc_wide2_t *a)
-{
-  pbc_wide_sub(&r->c[0], &a->c[0]);
-  pbc_wide_sub(&r->c[1], &a->c[1]);
-}
-
-void
-pbc_wide2_add_xi(pbc_wide2_t *r, const pbc_wide2_t *a)
-{
-  for(unsigned n = 0; n < PBC_XI_REAL; n++) {
-    pbc_wide2_add(r, a);
-  }
-  pbc_wide_sub(&r->c[0], &a->c[1]);
-  pbc_wide_add(&r->c[1], &a->c[0]);
-}
-
-void
 pbc_fp2_reduce(pbc_fp2_t *r, pbc_wide2_t *t)
 {
   pbc_fp_reduce(&r->c[0], &t->c[0]);
@@ -113,8 +73,7 @@ pbc_fp2_mul(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
   pbc_wide2_t t;
 
   pbc_wide2_mul(&t, a, b);
-  pbc_int_lift(&t.c[0].half[1]);
-  pbc_fp_redc(&r->c[0], &t.c[0]);
+  pbc_fp_reduce(&r->c[0], &t.c[0]);
   pbc_fp_redc(&r->c[1], &t.c[1]);
 }
 
@@ -212,13 +171,13 @@ pbc_fp2_sqrt(pbc_fp2_t *r, const pbc_fp2_t *a)
   norm(&d, a);
   pbc_fp_sqrt(&d, &d);
   pbc_fp_add(&d, &d, &a->c[0]);
-  pbc_fp_mul(&d, &d, &pbc_fp_half);
+  pbc_fp_halve(&d);
   /* If a1 is 0, the other root of the norm may be the one that works. */
   pbc_copy_if(&d, &a->c[0], sizeof(d), pbc_is_zero(&d, sizeof(d)));
   pbc_fp_inv_sqrt(&t, &d);
   pbc_fp_mul(&root.c[0], &d, &t);
   pbc_fp_mul(&root.c[1], &a->c[1], &t);
-  pbc_fp_mul(&root.c[1], &root.c[1], &pbc_fp_half);
+  pbc_fp_halve(&root.c[1]);
 
   pbc_fp_neg(&r->c[0], &root.c[1]);
   pbc_copy(&r->c[1], &root.c[0], sizeof(d));

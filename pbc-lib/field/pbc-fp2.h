@@ -11,20 +11,13 @@
 
 #include "field/pbc-fp.h"
 
-typedef struct {
-  pbc_fp_t c[2];
-} pbc_fp2_t;
-
-typedef struct {
-  pbc_wide_t c[2];
-} pbc_wide2_t;
-
-void pbc_fp2_add(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b);
-void pbc_fp2_sub(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b);
 void pbc_fp2_neg(pbc_fp2_t *r, const pbc_fp2_t *a);
 void pbc_fp2_halve(pbc_fp2_t *r);
 void pbc_fp2_times(pbc_fp2_t *r, const pbc_fp2_t *a, unsigned factor);
+
+/* One factor may be the unreduced sum of two elements. */
 void pbc_fp2_mul(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b);
+
 void pbc_fp2_sqr(pbc_fp2_t *r, const pbc_fp2_t *a);
 void pbc_fp2_mul_fp(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp_t *b);
 void pbc_fp2_mul_xi(pbc_fp2_t *r, const pbc_fp2_t *a);
@@ -47,11 +40,6 @@ void pbc_wide2_sqr(pbc_wide2_t *r, const pbc_fp2_t *a);
 /* Karatsuba's middle product, (a0 + a1)(b0 + b1). */
 void pbc_wide2_mul_sums(pbc_wide2_t *r, const pbc_fp2_t *a0, const pbc_fp2_t *a1,
                         const pbc_fp2_t *b0, const pbc_fp2_t *b1);
-
-/* r += a, r -= a and r += xi a, for distinct r and a. */
-void pbc_wide2_add(pbc_wide2_t *r, const pbc_wide2_t *a);
-void pbc_wide2_sub(pbc_wide2_t *r, const pbc_wide2_t *a);
-void pbc_wide2_add_xi(pbc_wide2_t *r, const pbc_wide2_t *a);
 
 /* Destroys t. */
 void pbc_fp2_reduce(pbc_fp2_t *r, pbc_wide2_t *t);

@@ -31,7 +31,10 @@ hard_part(pbc_fp12_t *f)
 {
   pbc_fp12_t a, b;
 
-  /* The rest of the easy part, p^2 + 1. From here, a comment gives the power of this f. */
+  /*
+   * The rest of the easy part, p^2 + 1. From here, a comment gives the power of this f, and in
+   * brackets the factor that tripled elements have brought in.
+   */
   frobenius_of(&a, f, 2);
   pbc_fp12_mul(f, f, &a);
 
@@ -43,20 +46,23 @@ hard_part(pbc_fp12_t *f)
   pbc_cyclotomic_sqr(&a);
   pbc_copy(&b, &a, sizeof(b));
   pbc_cyclotomic_sqr(&b);
-  pbc_fp12_mul(&a, &a, &b); /* 6x */
+  pbc_fp12_mul(&a, &a, &b); /* 6x (9) */
+  pbc_cyclotomic_untriple(&a, 2);
   pbc_fp12_frobenius(&b, 1);
-  pbc_fp12_mul(&b, &b, &a); /* 6x + 4x p */
+  pbc_fp12_mul(&b, &b, &a); /* 6x + 4x p (3) */
   absorb_with_p_squared(f, &b);
 
-  pbc_cyclotomic_pow_x(&b, &a); /* 6x^2 */
+  pbc_cyclotomic_pow_x(&b, &a); /* 6x^2 (3) */
   pbc_fp12_mul(f, f, &b);
 
   pbc_cyclotomic_sqr(&b);
   pbc_fp12_mul(&a, &a, &b);
-  pbc_cyclotomic_pow_x(&b, &a); /* 6x^2 + 12x^3 */
+  pbc_cyclotomic_untriple(&a, 1);
+  pbc_cyclotomic_pow_x(&b, &a); /* 6x^2 + 12x^3 (3) */
   frobenius_of(&a, &b, 1);
   pbc_fp12_mul(&b, &b, &a);
   absorb_with_p_squared(f, &b);
+  pbc_cyclotomic_untriple(f, 2 + 1 + 4);
 }
 
 void

@@ -3,7 +3,7 @@
 
 typedef struct {
   pbc_fp12_t *f;
-  pbc_e1_affine_t p; /* With x negated, as every line wants it. */
+  pbc_e1_affine_t p; /* With x times -3, as a tangent wants it. */
   pbc_e2_t r;
   pbc_e2_t q; /* Its z stays 1. */
   pbc_sparse12_t line;
@@ -54,6 +54,8 @@ multiply_by_chord(loop_t *loop)
   pbc_fp2_sub(&c[0], &r->x, &c[0]);
   pbc_fp2_mul(&c[1], &q->y, &r->z);
   pbc_fp2_sub(&c[1], &r->y, &c[1]);
+  pbc_fp2_times(&c[0], &c[0], 3);
+  pbc_fp2_times(&c[2], &c[2], 3);
   evaluate_line(loop);
   pbc_fp12_mul_sparse(loop->f, &loop->line);
 }
@@ -79,6 +81,7 @@ pbc_miller_loop(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *
   loop.f = f;
   if(f) {
     pbc_fp_neg(&loop.p.x, &p->x);
+    pbc_fp_times(&loop.p.x, &loop.p.x, 3);
     pbc_copy(&loop.p.y, &p->y, sizeof(p->y));
   }
   pbc_e2_from_affine(&loop.q, q);

@@ -63,11 +63,14 @@ is_in_gt(const pbc_fp12_t *f)
     return false;
   }
   pbc_cyclotomic_pow_x(&a, f);
+  pbc_cyclotomic_untriple(&a, 1);
   pbc_cyclotomic_pow_x(&b, &a);
   pbc_copy(&a, &b, sizeof(a));
   pbc_cyclotomic_sqr(&b);
   pbc_fp12_mul(&b, &b, &a);
+  pbc_cyclotomic_untriple(&b, 1);
   pbc_cyclotomic_sqr(&b);
+  pbc_cyclotomic_untriple(&b, 1);
   pbc_copy(&a, f, sizeof(a));
   pbc_fp12_frobenius(&a, 1);
   return pbc_equal(&a, &b, sizeof(a)) != 0;
@@ -126,9 +129,12 @@ exponentiate(pbc_fp12_t *f, const uint8_t *scalar)
   pbc_mod_from_bytes(&pbc_order, &k, scalar, PBC_SCALAR_SIZE);
   pbc_recode(&k, &k, &pbc_order);
   pbc_copy(&powers[0], f, sizeof(*f));
+  pbc_cyclotomic_triple(f, f);
   pbc_cyclotomic_sqr(f);
   pbc_fp12_mul(&powers[1], &powers[0], f);
+  pbc_cyclotomic_untriple(&powers[1], 1);
   choose(f, powers, pbc_recoded_digit(&k, &window));
+  pbc_cyclotomic_triple(f, f);
   while(window.first) {
     window.first -= WINDOW_BITS;
     for(unsigned n = 0; n < WINDOW_BITS; n++) {
@@ -137,6 +143,7 @@ exponentiate(pbc_fp12_t *f, const uint8_t *scalar)
     choose(&chosen, powers, pbc_recoded_digit(&k, &window));
     pbc_fp12_mul(f, f, &chosen);
   }
+  pbc_cyclotomic_untriple(f, 1);
 }
 
 void

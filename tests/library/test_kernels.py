@@ -44,6 +44,11 @@ def numbers(library, elements=1):
     return words.map(lambda ws: sum(w << 16 * n for n, w in enumerate(ws)))
 
 
+def in_place(library, function, target, *arguments):
+    library.machine.call(function, target, *arguments)
+    return target
+
+
 def check_binary(library, a, b):
     words, result, p, top = library.words, library.result, library.curve.p, 2 ** (8 * library.size)
     assert result(f"pbc_int_mul_{8 * library.size}", 2, words(a), words(b)) == words(a * b, 2)
@@ -52,19 +57,42 @@ def check_binary(library, a, b):
     difference = words(a)
     assert library.machine.call("pbc_int_sub", difference, difference, words(b)) == (0xFFFF if a < b else 0)
     assert difference == words((a - b) % top)
+    assert in_place(library, "pbc_int_increase", words(a), words(b)) == words((a + b) % top)
+    assert in_place(library, "pbc_int_decrease", words(a), words(b)) == words((a - b) % top)
     a, b = a % p, b % p
     assert result("pbc_fp_add", 1, words(a), words(b)) == words((a + b) % p)
     assert result("pbc_fp_sub", 1, words(a), words(b)) == words((a - b) % p)
-    half = words(a)
-    library.machine.call("pbc_fp_halve", half)
-    assert half == words(a * (p + 1) // 2 % p)
+    assert in_place(library, "pbc_fp_halve", words(a)) == words(a * (p + 1) // 2 % p)
+
+
+def check_pairs(library, a, b, c, d):
+    """The kernels that work on both parts of a + b i and c + d i, which may be wide."""
+    p, top, xi = library.curve.p, 2 ** (8 * library.size), library.curve.xi_real
+
+    def pair(real, imaginary, modulus=top * top):
+        elements = 1 if modulus <= top else 2
+        return library.words(real % modulus, elements) + library.words(imaginary % modulus, elements)
+
+    for function, modulus, sign in (("int2_add", top, 1), ("fp2_add", p, 1), ("fp2_sub", p, -1)):
+        result = library.result(f"pbc_{function}", 2, pair(a, b, modulus), pair(c, d, modulus))
+        assert result == pair(a + sign * c, b + sign * d, modulus), function
+    for function, expected in (
+        ("wide_add", pair(a + c, b)),
+        ("wide_sub", pair(a - c, b)),
+        ("wide2_add", pair(a + c, b + d)),
+        ("wide2_sub", pair(a - c, b - d)),
+        ("wide2_add_i", pair(a - d, b + c)),
+        ("wide2_add_xi", pair(a + xi * c - d, b + xi * d + c)),
+    ):
+        assert in_place(library, f"pbc_{function}", pair(a, b), pair(c, d)) == expected, function
 
 
 def check_reduction(library, wide):
     words, p, top = library.words, library.curve.p, 2 ** (8 * library.size)
     inverse = pow(library.factor, -1, p)
     signed = wide - top * top * (2 * wide >= top * top)
-    assert library.result("pbc_fp_reduce", 1, words(wide, 2)) == words(signed * inverse % p)
+    signed = max(signed, p * top - top * top // 2)
+    assert library.result("pbc_fp_reduce", 1, words(signed % top**2, 2)) == words(signed * inverse % p)
     wide %= p * top
     assert library.result("pbc_fp_redc", 1, words(wide, 2)) == words(wide * inverse % p)
 
@@ -74,6 +102,7 @@ def test_carry_heavy_operands(config):
     library = library_for(config)
     for a, b in itertools.product(carry_heavy(library), repeat=2):
         check_binary(library, a, b)
+        check_pairs(library, a, -b, b, a * b)
         check_reduction(library, a * b)
         check_reduction(library, a << 8 * library.size | b)
         # The multiple of p that the reduction adds is then the carry-heavy number.
@@ -87,6 +116,7 @@ def test_kernels_agree_with_integers(config):
     @given(numbers(library), numbers(library), numbers(library, 2))
     def check(a, b, wide):
         check_binary(library, a, b)
+        check_pairs(library, a * b, ~wide, wide, a << 8 * library.size | b)
         check_reduction(library, wide)
 
     check()
@@ -96,7 +126,9 @@ def test_kernels_agree_with_integers(config):
 def test_folding_at_the_edges_of_each_table_entry(config):
     library = library_for(config)
     bits = 8 * library.size
-    for eighth, offset in itertools.product(range(8), (-1, 0)):
+    for eighth, offset in itertools.product(range(8), (-1, 0, 1)):
+        # With a lower half of zero, what is folded is just the upper half negated.
+        check_reduction(library, (((eighth << bits - 3) + offset) << bits) % 4**bits)
         check_reduction(library, ((eighth << 2 * bits - 3) + offset) % 4**bits)
 
 

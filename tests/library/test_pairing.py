@@ -146,6 +146,23 @@ def test_gt_is_a_group(config):
     ]
 
 
+def in_place(library, function, value):
+    stored = library.gt(value)
+    library.machine.call(function, stored)
+    return stored
+
+
+def tripled_square(curve, f):
+    """The formula of Granger and Scott (2010) without its factors 3, on any element."""
+    result = list(f)
+    for k in range(3):
+        part = [c if n % 3 == k else curve.element(0) for n, c in enumerate(f)]
+        for n, c in enumerate(pairing.product(curve, part, part)):
+            if n % 3 == 2 * k % 3:
+                result[n] = c + f[n] * (2 if n % 2 else -2)
+    return result
+
+
 @pairwise_builds
 def test_lazy_sums_hold_extreme_coefficients(config):
     """Random operands never come near the bounds on unreduced sums."""
@@ -165,3 +182,5 @@ def test_lazy_sums_hold_extreme_coefficients(config):
         line = library.gt([b[0], zero, b[1], zero, b[3], zero])[: 6 * library.size]
         library.machine.call("pbc_fp12_mul_sparse", f, line)
         assert f == library.gt(pairing.product(curve, a, [b[0], b[1], zero, b[3], zero, zero]))
+        assert in_place(library, "pbc_fp12_sqr", a) == library.gt(pairing.product(curve, a, a))
+        assert in_place(library, "pbc_cyclotomic_sqr", a) == library.gt(tripled_square(curve, a))

@@ -35,14 +35,28 @@ pbc_int_sub(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b)
 }
 
 void
-pbc_int_lift(pbc_fp_t *r)
+pbc_int_increase(pbc_fp_t *r, const pbc_fp_t *a)
+{
+  pbc_int_add(r, r, a);
+}
+
+void
+pbc_int_decrease(pbc_fp_t *r, const pbc_fp_t *a)
+{
+  pbc_int_sub(r, r, a);
+}
+
+/* Brings a signed number in [-p, p) into [0, p). */
+static void
+lift(pbc_fp_t *r)
 {
   pbc_carry_add_multiple(r->word, pbc_prime.word, pbc_mask_of_sign(r->word[N - 1]) & 1, N);
   CHECK(is_reduced(r));
 }
 
-void
-pbc_int_fold(pbc_fp_t *r)
+/* The same for any signed number. */
+static void
+fold(pbc_fp_t *r)
 {
   pbc_combination_t how = { { 1, 0 }, N };
 
@@ -51,7 +65,7 @@ pbc_int_fold(pbc_fp_t *r)
     how.factor[1] = (int16_t)(how.factor[1] | (pbc_fold_multiples[top] & is_top));
   }
   pbc_row_combine(r->word, r->word, pbc_prime.word, &how);
-  pbc_int_lift(r);
+  lift(r);
 }
 
 void
@@ -60,7 +74,7 @@ pbc_fp_add(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b)
   CHECK(is_reduced(a) && is_reduced(b));
   pbc_int_add(r, a, b);
   pbc_carry_subtract(r->word, r->word, pbc_prime.word, N);
-  pbc_int_lift(r);
+  lift(r);
 }
 
 void
@@ -68,7 +82,7 @@ pbc_fp_sub(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b)
 {
   CHECK(is_reduced(a) && is_reduced(b));
   pbc_int_sub(r, a, b);
-  pbc_int_lift(r);
+  lift(r);
 }
 
 void
@@ -89,12 +103,11 @@ pbc_wide_sub(pbc_wide_t *r, const pbc_wide_t *a)
   pbc_carry_subtract(r->word, r->word, a->word, 2 * N);
 }
 
-void
-pbc_fp_redc(pbc_fp_t *r, pbc_wide_t *t)
+static void
+montgomery(pbc_fp_t *r, pbc_wide_t *t)
 {
   pbc_wide_t multiple = { { 0 } };
 
-  CHECK(is_reduced(&t->half[1]));
   pbc_slice_spend(PBC_COST(10 * N * N));
   /* Builds the multiple of p that has t's lower half, a word at a time. */
   for(unsigned n = 0; n < N; n++) {
@@ -102,5 +115,21 @@ pbc_fp_redc(pbc_fp_t *r, pbc_wide_t *t)
     multiple.word[N + n] = pbc_carry_add_multiple(&multiple.word[n], pbc_prime.word, m, N);
   }
   pbc_int_sub(r, &multiple.half[1], &t->half[1]);
-  pbc_int_lift(r);
+}
+
+void
+pbc_fp_redc(pbc_fp_t *r, pbc_wide_t *t)
+{
+  CHECK(is_reduced(&t->half[1]));
+  montgomery(r, t);
+  lift(r);
+}
+
+void
+pbc_fp_reduce(pbc_fp_t *r, pbc_wide_t *t)
+{
+  montgomery(r, t);
+  /* Taking a negative number from a positive one must leave a positive one. */
+  CHECK(!pbc_mask_of_sign(t->word[2 * N - 1] & r->word[N - 1]));
+  fold(r);
 }

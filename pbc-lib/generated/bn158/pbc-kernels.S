@@ -52,14 +52,19 @@
   .word 0x35C7, 0x0CA0, 0xEC80, 0x419F, 0xC000, 0x7FE9, 0x0000, 0x6ED0, 0x0000, 0x2400, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
   .word 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
 
-  .section .rodata.zero_then_p, "a", @progbits
-  .balign 2
-.Lzero_then_p:
-  .word 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
-  .word 0x35C7, 0x0CA0, 0xEC80, 0x419F, 0xC000, 0x7FE9, 0x0000, 0x6ED0, 0x0000, 0x2400, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
-
-function add_table_entry, .local
-  add @r15+, 0(r12)
+function add_wide, .local
+  add @r15+, -20(r12)
+  addc @r15+, -18(r12)
+  addc @r15+, -16(r12)
+  addc @r15+, -14(r12)
+  addc @r15+, -12(r12)
+  addc @r15+, -10(r12)
+  addc @r15+, -8(r12)
+  addc @r15+, -6(r12)
+  addc @r15+, -4(r12)
+  addc @r15+, -2(r12)
+.Ladd_upper:
+  addc @r15+, 0(r12)
   addc @r15+, 2(r12)
   addc @r15+, 4(r12)
   addc @r15+, 6(r12)
@@ -70,7 +75,78 @@ function add_table_entry, .local
   addc @r15+, 16(r12)
   addc @r15+, 18(r12)
   ret
-end_function add_table_entry
+end_function add_wide
+
+function pbc_wide_add
+  spend 133
+  mov r13, r15
+  add #20, r12
+  br #add_wide
+end_function pbc_wide_add
+
+function pbc_wide2_add
+  spend 243
+  mov r13, r15
+  add #20, r12
+  call #add_wide
+  add #40, r12
+  br #add_wide
+end_function pbc_wide2_add
+
+function pbc_int_increase
+  spend 82
+  mov r13, r15
+  clrc
+  br #.Ladd_upper
+end_function pbc_int_increase
+
+function sub_wide, .local
+  sub @r15+, -20(r12)
+  subc @r15+, -18(r12)
+  subc @r15+, -16(r12)
+  subc @r15+, -14(r12)
+  subc @r15+, -12(r12)
+  subc @r15+, -10(r12)
+  subc @r15+, -8(r12)
+  subc @r15+, -6(r12)
+  subc @r15+, -4(r12)
+  subc @r15+, -2(r12)
+.Lsub_upper:
+  subc @r15+, 0(r12)
+  subc @r15+, 2(r12)
+  subc @r15+, 4(r12)
+  subc @r15+, 6(r12)
+  subc @r15+, 8(r12)
+  subc @r15+, 10(r12)
+  subc @r15+, 12(r12)
+  subc @r15+, 14(r12)
+  subc @r15+, 16(r12)
+  subc @r15+, 18(r12)
+  ret
+end_function sub_wide
+
+function pbc_wide_sub
+  spend 133
+  mov r13, r15
+  add #20, r12
+  br #sub_wide
+end_function pbc_wide_sub
+
+function pbc_wide2_sub
+  spend 243
+  mov r13, r15
+  add #20, r12
+  call #sub_wide
+  add #40, r12
+  br #sub_wide
+end_function pbc_wide2_sub
+
+function pbc_int_decrease
+  spend 82
+  mov r13, r15
+  setc
+  br #.Lsub_upper
+end_function pbc_int_decrease
 
 function pbc_int_add
   spend 107
@@ -88,12 +164,52 @@ function pbc_int_add
   ret
 end_function pbc_int_add
 
-function pbc_int_sub
-  spend 116
-  call #.Lint_sub
-  subc r12, r12
-  ret
-.Lint_sub:
+function pbc_int2_add
+  spend 200
+  call #.Lint_add
+  add #20, r12
+  br #.Lint_add
+end_function pbc_int2_add
+
+function pbc_fp_add
+  spend 212
+.Lfp_add:
+  call #.Lint_add
+  mov r12, r15
+  mov @r15+, r11
+  sub #0x35C7, r11
+  mov @r15+, r11
+  subc #0x0CA0, r11
+  mov @r15+, r11
+  subc #0xEC80, r11
+  mov @r15+, r11
+  subc #0x419F, r11
+  mov @r15+, r11
+  subc #0xC000, r11
+  mov @r15+, r11
+  subc #0x7FE9, r11
+  mov @r15+, r11
+  subc #0, r11
+  mov @r15+, r11
+  subc #0x6ED0, r11
+  mov @r15+, r11
+  subc #0, r11
+  mov @r15+, r11
+  subc #0x2400, r11
+  subc r15, r15
+  and #224, r15
+  add #.Lfold_multiples, r15
+  br #.Ladd_upper
+end_function pbc_fp_add
+
+function pbc_fp2_add
+  spend 410
+  call #.Lfp_add
+  add #20, r12
+  br #.Lfp_add
+end_function pbc_fp2_add
+
+function sub_words, .local
   combine sub, 0
   combine subc, 2
   combine subc, 4
@@ -104,106 +220,180 @@ function pbc_int_sub
   combine subc, 14
   combine subc, 16
   combine subc, 18
+  ret
+end_function sub_words
+
+function pbc_int_sub
+  spend 116
+  call #sub_words
+  subc r12, r12
   ret
 end_function pbc_int_sub
 
-function pbc_int_lift
-  spend 90
-  mov #0x7FFF, r15
-  cmp 18(r12), r15
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_int_lift
-
-#if PBC_PROFILE_FAST
-function pbc_fp_add
-  spend 213
-  combine add, 0
-  combine addc, 2
-  combine addc, 4
-  combine addc, 6
-  combine addc, 8
-  combine addc, 10
-  combine addc, 12
-  combine addc, 14
-  combine addc, 16
-  combine addc, 18
-  sub #0x35C7, 0(r12)
-  subc #0x0CA0, 2(r12)
-  subc #0xEC80, 4(r12)
-  subc #0x419F, 6(r12)
-  subc #0xC000, 8(r12)
-  subc #0x7FE9, 10(r12)
-  subc #0, 12(r12)
-  subc #0x6ED0, 14(r12)
-  subc #0, 16(r12)
-  subc #0x2400, 18(r12)
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_fp_add
-#else
-function pbc_fp_add
-  spend 218
-  call #.Lint_add
-  sub #0x35C7, 0(r12)
-  subc #0x0CA0, 2(r12)
-  subc #0xEC80, 4(r12)
-  subc #0x419F, 6(r12)
-  subc #0xC000, 8(r12)
-  subc #0x7FE9, 10(r12)
-  subc #0, 12(r12)
-  subc #0x6ED0, 14(r12)
-  subc #0, 16(r12)
-  subc #0x2400, 18(r12)
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_fp_add
-#endif
-
-#if PBC_PROFILE_FAST
 function pbc_fp_sub
-  spend 165
-  combine sub, 0
-  combine subc, 2
-  combine subc, 4
-  combine subc, 6
-  combine subc, 8
-  combine subc, 10
-  combine subc, 12
-  combine subc, 14
-  combine subc, 16
-  combine subc, 18
+  spend 174
+.Lfp_sub:
+  call #sub_words
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
 end_function pbc_fp_sub
-#else
-function pbc_fp_sub
-  spend 170
-  call #.Lint_sub
+
+function pbc_fp2_sub
+  spend 334
+  call #.Lfp_sub
+  add #20, r12
+  br #.Lfp_sub
+end_function pbc_fp2_sub
+
+function add_i, .local
+  call #add_wide
+  sub #40, r12
+  br #sub_wide
+end_function add_i
+
+function pbc_wide2_add_i
+  spend 246
+  mov r13, r15
+  add #60, r12
+  br #add_i
+end_function pbc_wide2_add_i
+
+function add_four_times, .local
+  mov #0, r13
+  mov #0, r14
+  mov @r15+, r7
+  mov @r15+, r8
+  mov @r15+, r9
+  mov @r15+, r10
+  mov @r15+, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  rra r14
+  addc r7, -20(r12)
+  addc r8, -18(r12)
+  addc r9, -16(r12)
+  addc r10, -14(r12)
+  addc r11, -12(r12)
+  mov r2, r14
+  mov -2(r15), r13
+  mov @r15+, r7
+  mov @r15+, r8
+  mov @r15+, r9
+  mov @r15+, r10
+  mov @r15+, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  rra r14
+  addc r7, -10(r12)
+  addc r8, -8(r12)
+  addc r9, -6(r12)
+  addc r10, -4(r12)
+  addc r11, -2(r12)
+  mov r2, r14
+  mov -2(r15), r13
+  mov @r15+, r7
+  mov @r15+, r8
+  mov @r15+, r9
+  mov @r15+, r10
+  mov @r15+, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  rra r14
+  addc r7, 0(r12)
+  addc r8, 2(r12)
+  addc r9, 4(r12)
+  addc r10, 6(r12)
+  addc r11, 8(r12)
+  mov r2, r14
+  mov -2(r15), r13
+  mov @r15+, r7
+  mov @r15+, r8
+  mov @r15+, r9
+  mov @r15+, r10
+  mov @r15+, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  add r13, r13
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  rra r14
+  addc r7, 10(r12)
+  addc r8, 12(r12)
+  addc r9, 14(r12)
+  addc r10, 16(r12)
+  addc r11, 18(r12)
+  mov r2, r14
+  mov -2(r15), r13
+  ret
+end_function add_four_times
+
+function pbc_wide2_add_xi
+  spend 666
+  save 7
+  mov r13, r15
+  add #20, r12
+  call #add_four_times
+  add #40, r12
+  call #add_four_times
+  restore 7
+  sub #80, r15
+  br #add_i
+end_function pbc_wide2_add_xi
+
+function add_p_if_borrow, .local
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_fp_sub
-#endif
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
+end_function add_p_if_borrow
 
 function pbc_fp_halve
-  spend 134
+  spend 138
   mov @r12, r15
-  and #1, r15
-  xor #-1, r15
-  add #1, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  call #add_table_entry
+  inv r15
+  rra r15
+  call #add_p_if_borrow
   rrc 18(r12)
   rrc 16(r12)
   rrc 14(r12)
@@ -217,119 +407,8 @@ function pbc_fp_halve
   ret
 end_function pbc_fp_halve
 
-#if PBC_PROFILE_FAST
-function pbc_wide_add
-  spend 127
-  add @r13+, 0(r12)
-  addc @r13+, 2(r12)
-  addc @r13+, 4(r12)
-  addc @r13+, 6(r12)
-  addc @r13+, 8(r12)
-  addc @r13+, 10(r12)
-  addc @r13+, 12(r12)
-  addc @r13+, 14(r12)
-  addc @r13+, 16(r12)
-  addc @r13+, 18(r12)
-  addc @r13+, 20(r12)
-  addc @r13+, 22(r12)
-  addc @r13+, 24(r12)
-  addc @r13+, 26(r12)
-  addc @r13+, 28(r12)
-  addc @r13+, 30(r12)
-  addc @r13+, 32(r12)
-  addc @r13+, 34(r12)
-  addc @r13+, 36(r12)
-  addc @r13+, 38(r12)
-  ret
-end_function pbc_wide_add
-#else
-function pbc_wide_add
-  spend 137
-  bic #1, r2
-  call #1f
-  mov r2, r15
-  add #20, r12
-  rrc r15
-1:
-  addc @r13+, 0(r12)
-  addc @r13+, 2(r12)
-  addc @r13+, 4(r12)
-  addc @r13+, 6(r12)
-  addc @r13+, 8(r12)
-  addc @r13+, 10(r12)
-  addc @r13+, 12(r12)
-  addc @r13+, 14(r12)
-  addc @r13+, 16(r12)
-  addc @r13+, 18(r12)
-  ret
-end_function pbc_wide_add
-#endif
-
-#if PBC_PROFILE_FAST
-function pbc_wide_sub
-  spend 127
-  sub @r13+, 0(r12)
-  subc @r13+, 2(r12)
-  subc @r13+, 4(r12)
-  subc @r13+, 6(r12)
-  subc @r13+, 8(r12)
-  subc @r13+, 10(r12)
-  subc @r13+, 12(r12)
-  subc @r13+, 14(r12)
-  subc @r13+, 16(r12)
-  subc @r13+, 18(r12)
-  subc @r13+, 20(r12)
-  subc @r13+, 22(r12)
-  subc @r13+, 24(r12)
-  subc @r13+, 26(r12)
-  subc @r13+, 28(r12)
-  subc @r13+, 30(r12)
-  subc @r13+, 32(r12)
-  subc @r13+, 34(r12)
-  subc @r13+, 36(r12)
-  subc @r13+, 38(r12)
-  ret
-end_function pbc_wide_sub
-#else
-function pbc_wide_sub
-  spend 137
-  bis #1, r2
-  call #1f
-  mov r2, r15
-  add #20, r12
-  rrc r15
-1:
-  subc @r13+, 0(r12)
-  subc @r13+, 2(r12)
-  subc @r13+, 4(r12)
-  subc @r13+, 6(r12)
-  subc @r13+, 8(r12)
-  subc @r13+, 10(r12)
-  subc @r13+, 12(r12)
-  subc @r13+, 14(r12)
-  subc @r13+, 16(r12)
-  subc @r13+, 18(r12)
-  ret
-end_function pbc_wide_sub
-#endif
-
-function pbc_int_fold
-  spend 155
-  mov.b 19(r12), r15
-  and #0xE0, r15
-  add #.Lfold_multiples, r15
-  call #add_table_entry
-  mov #0x7FFF, r15
-  cmp 18(r12), r15
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_int_fold
-
 #if PBC_HAS_MPY32
-function pbc_fp_redc
-  spend 984
+function montgomery, .local
   save 5
   claim_multiplier
   /* Column 0 */
@@ -582,288 +661,448 @@ function pbc_fp_redc
   mov r7, r11
   release_multiplier
   restore 5
+  ret
+end_function montgomery
+function pbc_fp_redc
+  spend 993
+  call #montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
 end_function pbc_fp_redc
+function pbc_fp_reduce
+  spend 1060
+  call #montgomery
+  mov.b 19(r12), r15
+  and #0xE0, r15
+  add #.Lfold_multiples, r15
+  call #.Ladd_upper
+  mov #0x7FFF, r15
+  cmp 18(r12), r15
+  subc r15, r15
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
+end_function pbc_fp_reduce
 #else
-function pbc_fp_redc
-  spend 1348
+function montgomery, .local
   save 4
   claim_multiplier
-  mov #SUMEXT, r15
-  mov #0, r11
-  mov #0, r10
-  /* Column 0 */
-  sub @r13+, r11
-  addc #0, r10
-  mpy r11, #0x0409
-  cmp #1, r11
-  mov &RESLO, r8
-  mpy r8, #0x35C7
-  mov r8, -2(r13)
-  addc &RESHI, r10
+  push r12
+  mov r13, r14
+  mov #0, r4
+  mov #0, r5
+  mov #0, r6
+  mov #0, r7
+  mov #0, r8
   mov #0, r9
-  addc #0, r9
-  /* Column 1 */
-  subc @r13+, r10
-  addc #0, r9
-  mpy #0x0CA0, r8
-  add_result r10, r9
-  mov #0, r11
-  addc #0, r11
-  mpy r10, #0x0409
-  cmp #1, r10
-  mov &RESLO, r7
-  mpy r7, #0x35C7
-  mov r7, -2(r13)
-  addc &RESHI, r9
-  addc #0, r11
-  /* Column 2 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy #0x0CA0, r7
-  mac #0xEC80, r8
-  add_result r9, r11
   mov #0, r10
+  mov #0, r11
+  mov #0, r12
+  mov #0, r13
+  sub @r14+, r4
+  subc @r14+, r5
+  subc @r14+, r6
+  subc @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  subc @r14+, r12
+  subc @r14+, r13
+  push r2
+  push r14
+  mov #RESHI, r15
+  mov #RESLO, r14
+  /* Row 0 */
+  mpy r4, #0x0409
+  cmp #1, r4
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
+  mov #0, r4
+  addc @r15, r5
+  mov #0xEC80, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov #0xC000, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov #0x6ED0, &OP2
   addc #0, r10
+  addc @r14, r11
+  addc @r15, r12
+  addc #0, r13
+  addc #0, r4
+  mov #0x0CA0, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov #0x419F, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov #0x7FE9, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov #0x2400, &OP2
+  addc #0, r11
+  addc #0, r12
+  addc @r14, r13
+  addc @r15, r4
+  /* Row 1 */
+  mpy r5, #0x0409
+  cmp #1, r5
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
+  mov #0, r5
+  addc @r15, r6
+  mov #0xEC80, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov #0xC000, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov #0x6ED0, &OP2
+  addc #0, r11
+  addc @r14, r12
+  addc @r15, r13
+  addc #0, r4
+  addc #0, r5
+  mov #0x0CA0, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov #0x419F, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov #0x7FE9, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov #0x2400, &OP2
+  addc #0, r12
+  addc #0, r13
+  addc @r14, r4
+  addc @r15, r5
+  /* Row 2 */
+  mpy r6, #0x0409
+  cmp #1, r6
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
+  mov #0, r6
+  addc @r15, r7
+  mov #0xEC80, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov #0xC000, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov #0x6ED0, &OP2
+  addc #0, r12
+  addc @r14, r13
+  addc @r15, r4
+  addc #0, r5
+  addc #0, r6
+  mov #0x0CA0, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov #0x419F, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov #0x7FE9, &OP2
+  addc &RESLO, r11
+  addc @r15, r12
+  mov #0x2400, &OP2
+  addc #0, r13
+  addc #0, r4
+  addc @r14, r5
+  addc @r15, r6
+  /* Row 3 */
+  mpy r7, #0x0409
+  cmp #1, r7
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
+  mov #0, r7
+  addc @r15, r8
+  mov #0xEC80, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov #0xC000, &OP2
+  addc &RESLO, r11
+  addc @r15, r12
+  mov #0x6ED0, &OP2
+  addc #0, r13
+  addc @r14, r4
+  addc @r15, r5
+  addc #0, r6
+  addc #0, r7
+  mov #0x0CA0, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov #0x419F, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov #0x7FE9, &OP2
+  addc &RESLO, r12
+  addc @r15, r13
+  mov #0x2400, &OP2
+  addc #0, r4
+  addc #0, r5
+  addc @r14, r6
+  addc @r15, r7
+  /* Row 4 */
+  mpy r8, #0x0409
+  cmp #1, r8
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
+  mov #0, r8
+  addc @r15, r9
+  mov #0xEC80, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov #0xC000, &OP2
+  addc &RESLO, r12
+  addc @r15, r13
+  mov #0x6ED0, &OP2
+  addc #0, r4
+  addc @r14, r5
+  addc @r15, r6
+  addc #0, r7
+  addc #0, r8
+  mov #0x0CA0, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov #0x419F, &OP2
+  addc &RESLO, r11
+  addc @r15, r12
+  mov #0x7FE9, &OP2
+  addc &RESLO, r13
+  addc @r15, r4
+  mov #0x2400, &OP2
+  addc #0, r5
+  addc #0, r6
+  addc @r14, r7
+  addc @r15, r8
+  /* Row 5 */
   mpy r9, #0x0409
   cmp #1, r9
-  mov &RESLO, r6
-  mpy r6, #0x35C7
-  mov r6, -2(r13)
-  addc &RESHI, r11
-  addc #0, r10
-  /* Column 3 */
-  subc @r13+, r11
-  addc #0, r10
-  mpy #0x0CA0, r6
-  mac #0x419F, r8
-  mac #0xEC80, r7
-  add_result r11, r10
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
   mov #0, r9
-  addc @r15, r9
-  mpy r11, #0x0409
-  cmp #1, r11
-  mov &RESLO, r5
-  mpy r5, #0x35C7
-  mov r5, -2(r13)
-  addc &RESHI, r10
+  addc @r15, r10
+  mov #0xEC80, &OP2
+  addc &RESLO, r11
+  addc @r15, r12
+  mov #0xC000, &OP2
+  addc &RESLO, r13
+  addc @r15, r4
+  mov #0x6ED0, &OP2
+  addc #0, r5
+  addc @r14, r6
+  addc @r15, r7
+  addc #0, r8
   addc #0, r9
-  /* Column 4 */
-  subc @r13+, r10
-  addc #0, r9
-  mpy #0x0CA0, r5
-  mac #0x419F, r7
-  mac #0xC000, r8
-  mac_first_carry #0xEC80, r6, r11
-  add_result r10, r9
+  mov #0x0CA0, &OP2
+  add &RESLO, r10
   addc @r15, r11
+  mov #0x419F, &OP2
+  addc &RESLO, r12
+  addc @r15, r13
+  mov #0x7FE9, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov #0x2400, &OP2
+  addc #0, r6
+  addc #0, r7
+  addc @r14, r8
+  addc @r15, r9
+  /* Row 6 */
   mpy r10, #0x0409
   cmp #1, r10
-  mov &RESLO, r4
-  mpy r4, #0x35C7
-  mov r4, -2(r13)
-  addc &RESHI, r9
-  addc #0, r11
-  /* Column 5 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy #0x0CA0, r4
-  mac #0x419F, r6
-  mac #0x7FE9, r8
-  mac #0xC000, r7
-  mac_first_carry #0xEC80, r5, r10
-  add_result r9, r11
-  addc @r15, r10
-  mpy r9, #0x0409
-  cmp #1, r9
-  mov &RESLO, r14
-  mpy r14, #0x35C7
-  mov r14, -2(r13)
-  addc &RESHI, r11
-  addc #0, r10
-  /* Column 6 */
-  subc @r13+, r11
-  addc #0, r10
-  mpy #0x0CA0, r14
-  mac #0x419F, r5
-  mac #0x7FE9, r7
-  mac #0xC000, r6
-  mac_first_carry #0xEC80, r4, r9
-  add_result r11, r10
-  addc @r15, r9
-  mpy r11, #0x0409
-  cmp #1, r11
-  mov &RESLO, r8
-  mpy r8, #0x35C7
-  mov r8, -2(r13)
-  addc &RESHI, r10
-  addc #0, r9
-  /* Column 7 */
-  subc @r13+, r10
-  addc #0, r9
-  mpy #0x0CA0, r8
-  mac #0x419F, r4
-  mac #0x6ED0, -16(r13)
-  mac #0x7FE9, r6
-  mac_first_carry #0xC000, r5, r11
-  mac_carry #0xEC80, r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mpy r10, #0x0409
-  cmp #1, r10
-  mov &RESLO, r7
-  mpy r7, #0x35C7
-  mov r7, -2(r13)
-  addc &RESHI, r9
-  addc #0, r11
-  /* Column 8 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy #0x0CA0, r7
-  mac #0x419F, r14
-  mac #0x6ED0, -16(r13)
-  mac #0x7FE9, r5
-  mac_first_carry #0xC000, r4, r10
-  mac_carry #0xEC80, r8, r10
-  add_result r9, r11
-  addc @r15, r10
-  mpy r9, #0x0409
-  cmp #1, r9
-  mov &RESLO, r6
-  mpy r6, #0x35C7
-  mov r6, -2(r13)
-  addc &RESHI, r11
-  addc #0, r10
-  /* Column 9 */
-  subc @r13+, r11
-  addc #0, r10
-  mpy #0x0CA0, r6
-  mac #0x2400, -20(r13)
-  mac #0x419F, r8
-  mac #0x6ED0, -16(r13)
-  mac #0x7FE9, r4
-  mac_first_carry #0xC000, r14, r9
-  mac_carry #0xEC80, r7, r9
-  add_result r11, r10
-  addc @r15, r9
-  mpy r11, #0x0409
-  cmp #1, r11
-  mov &RESLO, r5
-  mpy r5, #0x35C7
-  mov r5, -2(r13)
-  addc &RESHI, r10
-  addc #0, r9
-  /* Column 10 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -16(r13), r4
-  mpy #0x0CA0, r5
-  mac #0x2400, -20(r13)
-  mac #0x419F, r7
-  mac #0x6ED0, r4
-  mac #0x7FE9, r14
-  mac_first_carry #0xC000, r8, r11
-  mac_carry #0xEC80, r6, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 0(r12)
-  /* Column 11 */
-  subc @r13+, r9
-  addc #0, r11
-  mov -16(r13), r14
-  mpy #0x2400, -20(r13)
-  mac #0x419F, r6
-  mac #0x6ED0, r14
-  mac #0x7FE9, r8
-  mac_first_carry #0xC000, r7, r10
-  mac_carry #0xEC80, r5, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 2(r12)
-  /* Column 12 */
-  subc @r13+, r11
-  addc #0, r10
-  mov -16(r13), r8
-  mpy #0x2400, r4
-  mac #0x419F, r5
-  mac #0x6ED0, r8
-  mac #0x7FE9, r7
-  mac_first_carry #0xC000, r6, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 4(r12)
-  /* Column 13 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -16(r13), r7
-  mpy #0x2400, r14
-  mac #0x6ED0, r7
-  mac #0x7FE9, r6
-  mac_first_carry #0xC000, r5, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 6(r12)
-  /* Column 14 */
-  subc @r13+, r9
-  addc #0, r11
-  mov -16(r13), r6
-  mpy #0x2400, r8
-  mac #0x6ED0, r6
-  mac #0x7FE9, r5
-  add_result r9, r11
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
   mov #0, r10
-  addc @r15, r10
-  mov r9, 8(r12)
-  /* Column 15 */
-  subc @r13+, r11
+  addc @r15, r11
+  mov #0xEC80, &OP2
+  addc &RESLO, r12
+  addc @r15, r13
+  mov #0xC000, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov #0x6ED0, &OP2
+  addc #0, r6
+  addc @r14, r7
+  addc @r15, r8
+  addc #0, r9
   addc #0, r10
-  mov -16(r13), r8
-  mpy #0x2400, r7
-  mac #0x6ED0, r8
-  add_result r11, r10
-  mov #0, r9
-  addc #0, r9
-  mov r11, 10(r12)
-  /* Column 16 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -16(r13), r7
-  mpy #0x2400, r6
-  mac #0x6ED0, r7
-  add_result r10, r9
+  mov #0x0CA0, &OP2
+  add &RESLO, r11
+  addc @r15, r12
+  mov #0x419F, &OP2
+  addc &RESLO, r13
+  addc @r15, r4
+  mov #0x7FE9, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov #0x2400, &OP2
+  addc #0, r7
+  addc #0, r8
+  addc @r14, r9
+  addc @r15, r10
+  /* Row 7 */
+  mpy r11, #0x0409
+  cmp #1, r11
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
   mov #0, r11
-  addc #0, r11
-  mov r10, 12(r12)
-  /* Column 17 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy #0x2400, r8
-  add_result r9, r11
-  mov #0, r10
+  addc @r15, r12
+  mov #0xEC80, &OP2
+  addc &RESLO, r13
+  addc @r15, r4
+  mov #0xC000, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov #0x6ED0, &OP2
+  addc #0, r7
+  addc @r14, r8
+  addc @r15, r9
   addc #0, r10
-  mov r9, 14(r12)
-  /* Column 18 */
-  subc @r13+, r11
+  addc #0, r11
+  mov #0x0CA0, &OP2
+  add &RESLO, r12
+  addc @r15, r13
+  mov #0x419F, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov #0x7FE9, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov #0x2400, &OP2
+  addc #0, r8
+  addc #0, r9
+  addc @r14, r10
+  addc @r15, r11
+  /* Row 8 */
+  mpy r12, #0x0409
+  cmp #1, r12
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
+  mov #0, r12
+  addc @r15, r13
+  mov #0xEC80, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov #0xC000, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov #0x6ED0, &OP2
+  addc #0, r8
+  addc @r14, r9
+  addc @r15, r10
+  addc #0, r11
+  addc #0, r12
+  mov #0x0CA0, &OP2
+  add &RESLO, r13
+  addc @r15, r4
+  mov #0x419F, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov #0x7FE9, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov #0x2400, &OP2
+  addc #0, r9
   addc #0, r10
-  mpy #0x2400, r7
-  add_result r11, r10
-  mov r11, 16(r12)
-  bic #1, r2
-  subc @r13, r10
-  mov r10, 18(r12)
-  mov r10, r11
+  addc @r14, r11
+  addc @r15, r12
+  /* Row 9 */
+  mpy r13, #0x0409
+  cmp #1, r13
+  mov @r14, &MPY
+  mov #0x35C7, &OP2
+  mov #0, r13
+  addc @r15, r4
+  mov #0xEC80, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov #0xC000, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov #0x6ED0, &OP2
+  addc #0, r9
+  addc @r14, r10
+  addc @r15, r11
+  addc #0, r12
+  addc #0, r13
+  mov #0x0CA0, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov #0x419F, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov #0x7FE9, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov #0x2400, &OP2
+  addc #0, r10
+  addc #0, r11
+  addc @r14, r12
+  addc @r15, r13
+  pop r14
+  pop r15
+  rra r15
+  subc @r14+, r4
+  subc @r14+, r5
+  subc @r14+, r6
+  subc @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  subc @r14+, r12
+  subc @r14+, r13
+  pop r14
+  mov r4, 0(r14)
+  mov r5, 2(r14)
+  mov r6, 4(r14)
+  mov r7, 6(r14)
+  mov r8, 8(r14)
+  mov r9, 10(r14)
+  mov r10, 12(r14)
+  mov r11, 14(r14)
+  mov r12, 16(r14)
+  mov r13, 18(r14)
+  mov r13, r11
+  mov r14, r12
   release_multiplier
   restore 4
+  ret
+end_function montgomery
+function pbc_fp_redc
+  spend 1205
+  call #montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
 end_function pbc_fp_redc
+function pbc_fp_reduce
+  spend 1272
+  call #montgomery
+  mov.b 19(r12), r15
+  and #0xE0, r15
+  add #.Lfold_multiples, r15
+  call #.Ladd_upper
+  mov #0x7FFF, r15
+  cmp 18(r12), r15
+  subc r15, r15
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
+end_function pbc_fp_reduce
 #endif

@@ -52,14 +52,25 @@
   .word 0x0013, 0x0000, 0x0000, 0xA700, 0x0013, 0x0000, 0x0000, 0x6121, 0x0008, 0x0000, 0x4D80, 0xBA34, 0x0001, 0x4000, 0x6482, 0x2523
   .word 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
 
-  .section .rodata.zero_then_p, "a", @progbits
-  .balign 2
-.Lzero_then_p:
-  .word 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
-  .word 0x0013, 0x0000, 0x0000, 0xA700, 0x0013, 0x0000, 0x0000, 0x6121, 0x0008, 0x0000, 0x4D80, 0xBA34, 0x0001, 0x4000, 0x6482, 0x2523
-
-function add_table_entry, .local
-  add @r15+, 0(r12)
+function add_wide, .local
+  add @r15+, -32(r12)
+  addc @r15+, -30(r12)
+  addc @r15+, -28(r12)
+  addc @r15+, -26(r12)
+  addc @r15+, -24(r12)
+  addc @r15+, -22(r12)
+  addc @r15+, -20(r12)
+  addc @r15+, -18(r12)
+  addc @r15+, -16(r12)
+  addc @r15+, -14(r12)
+  addc @r15+, -12(r12)
+  addc @r15+, -10(r12)
+  addc @r15+, -8(r12)
+  addc @r15+, -6(r12)
+  addc @r15+, -4(r12)
+  addc @r15+, -2(r12)
+.Ladd_upper:
+  addc @r15+, 0(r12)
   addc @r15+, 2(r12)
   addc @r15+, 4(r12)
   addc @r15+, 6(r12)
@@ -76,7 +87,90 @@ function add_table_entry, .local
   addc @r15+, 28(r12)
   addc @r15+, 30(r12)
   ret
-end_function add_table_entry
+end_function add_wide
+
+function pbc_wide_add
+  spend 193
+  mov r13, r15
+  add #32, r12
+  br #add_wide
+end_function pbc_wide_add
+
+function pbc_wide2_add
+  spend 363
+  mov r13, r15
+  add #32, r12
+  call #add_wide
+  add #64, r12
+  br #add_wide
+end_function pbc_wide2_add
+
+function pbc_int_increase
+  spend 112
+  mov r13, r15
+  clrc
+  br #.Ladd_upper
+end_function pbc_int_increase
+
+function sub_wide, .local
+  sub @r15+, -32(r12)
+  subc @r15+, -30(r12)
+  subc @r15+, -28(r12)
+  subc @r15+, -26(r12)
+  subc @r15+, -24(r12)
+  subc @r15+, -22(r12)
+  subc @r15+, -20(r12)
+  subc @r15+, -18(r12)
+  subc @r15+, -16(r12)
+  subc @r15+, -14(r12)
+  subc @r15+, -12(r12)
+  subc @r15+, -10(r12)
+  subc @r15+, -8(r12)
+  subc @r15+, -6(r12)
+  subc @r15+, -4(r12)
+  subc @r15+, -2(r12)
+.Lsub_upper:
+  subc @r15+, 0(r12)
+  subc @r15+, 2(r12)
+  subc @r15+, 4(r12)
+  subc @r15+, 6(r12)
+  subc @r15+, 8(r12)
+  subc @r15+, 10(r12)
+  subc @r15+, 12(r12)
+  subc @r15+, 14(r12)
+  subc @r15+, 16(r12)
+  subc @r15+, 18(r12)
+  subc @r15+, 20(r12)
+  subc @r15+, 22(r12)
+  subc @r15+, 24(r12)
+  subc @r15+, 26(r12)
+  subc @r15+, 28(r12)
+  subc @r15+, 30(r12)
+  ret
+end_function sub_wide
+
+function pbc_wide_sub
+  spend 193
+  mov r13, r15
+  add #32, r12
+  br #sub_wide
+end_function pbc_wide_sub
+
+function pbc_wide2_sub
+  spend 363
+  mov r13, r15
+  add #32, r12
+  call #sub_wide
+  add #64, r12
+  br #sub_wide
+end_function pbc_wide2_sub
+
+function pbc_int_decrease
+  spend 112
+  mov r13, r15
+  setc
+  br #.Lsub_upper
+end_function pbc_int_decrease
 
 function pbc_int_add
   spend 155
@@ -100,12 +194,64 @@ function pbc_int_add
   ret
 end_function pbc_int_add
 
-function pbc_int_sub
-  spend 164
-  call #.Lint_sub
-  subc r12, r12
-  ret
-.Lint_sub:
+function pbc_int2_add
+  spend 296
+  call #.Lint_add
+  add #32, r12
+  br #.Lint_add
+end_function pbc_int2_add
+
+function pbc_fp_add
+  spend 309
+.Lfp_add:
+  call #.Lint_add
+  mov r12, r15
+  mov @r15+, r11
+  sub #0x0013, r11
+  mov @r15+, r11
+  subc #0, r11
+  mov @r15+, r11
+  subc #0, r11
+  mov @r15+, r11
+  subc #0xA700, r11
+  mov @r15+, r11
+  subc #0x0013, r11
+  mov @r15+, r11
+  subc #0, r11
+  mov @r15+, r11
+  subc #0, r11
+  mov @r15+, r11
+  subc #0x6121, r11
+  mov @r15+, r11
+  subc #8, r11
+  mov @r15+, r11
+  subc #0, r11
+  mov @r15+, r11
+  subc #0x4D80, r11
+  mov @r15+, r11
+  subc #0xBA34, r11
+  mov @r15+, r11
+  subc #1, r11
+  mov @r15+, r11
+  subc #0x4000, r11
+  mov @r15+, r11
+  subc #0x6482, r11
+  mov @r15+, r11
+  subc #0x2523, r11
+  subc r15, r15
+  and #224, r15
+  add #.Lfold_multiples, r15
+  br #.Ladd_upper
+end_function pbc_fp_add
+
+function pbc_fp2_add
+  spend 604
+  call #.Lfp_add
+  add #32, r12
+  br #.Lfp_add
+end_function pbc_fp2_add
+
+function sub_words, .local
   combine sub, 0
   combine subc, 2
   combine subc, 4
@@ -122,130 +268,72 @@ function pbc_int_sub
   combine subc, 26
   combine subc, 28
   combine subc, 30
+  ret
+end_function sub_words
+
+function pbc_int_sub
+  spend 164
+  call #sub_words
+  subc r12, r12
   ret
 end_function pbc_int_sub
 
-function pbc_int_lift
-  spend 120
-  mov #0x7FFF, r15
-  cmp 30(r12), r15
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_int_lift
-
-#if PBC_PROFILE_FAST
-function pbc_fp_add
-  spend 316
-  combine add, 0
-  combine addc, 2
-  combine addc, 4
-  combine addc, 6
-  combine addc, 8
-  combine addc, 10
-  combine addc, 12
-  combine addc, 14
-  combine addc, 16
-  combine addc, 18
-  combine addc, 20
-  combine addc, 22
-  combine addc, 24
-  combine addc, 26
-  combine addc, 28
-  combine addc, 30
-  sub #0x0013, 0(r12)
-  subc #0, 2(r12)
-  subc #0, 4(r12)
-  subc #0xA700, 6(r12)
-  subc #0x0013, 8(r12)
-  subc #0, 10(r12)
-  subc #0, 12(r12)
-  subc #0x6121, 14(r12)
-  subc #8, 16(r12)
-  subc #0, 18(r12)
-  subc #0x4D80, 20(r12)
-  subc #0xBA34, 22(r12)
-  subc #1, 24(r12)
-  subc #0x4000, 26(r12)
-  subc #0x6482, 28(r12)
-  subc #0x2523, 30(r12)
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_fp_add
-#else
-function pbc_fp_add
-  spend 321
-  call #.Lint_add
-  sub #0x0013, 0(r12)
-  subc #0, 2(r12)
-  subc #0, 4(r12)
-  subc #0xA700, 6(r12)
-  subc #0x0013, 8(r12)
-  subc #0, 10(r12)
-  subc #0, 12(r12)
-  subc #0x6121, 14(r12)
-  subc #8, 16(r12)
-  subc #0, 18(r12)
-  subc #0x4D80, 20(r12)
-  subc #0xBA34, 22(r12)
-  subc #1, 24(r12)
-  subc #0x4000, 26(r12)
-  subc #0x6482, 28(r12)
-  subc #0x2523, 30(r12)
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_fp_add
-#endif
-
-#if PBC_PROFILE_FAST
 function pbc_fp_sub
-  spend 243
-  combine sub, 0
-  combine subc, 2
-  combine subc, 4
-  combine subc, 6
-  combine subc, 8
-  combine subc, 10
-  combine subc, 12
-  combine subc, 14
-  combine subc, 16
-  combine subc, 18
-  combine subc, 20
-  combine subc, 22
-  combine subc, 24
-  combine subc, 26
-  combine subc, 28
-  combine subc, 30
+  spend 252
+.Lfp_sub:
+  call #sub_words
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
 end_function pbc_fp_sub
-#else
-function pbc_fp_sub
-  spend 248
-  call #.Lint_sub
+
+function pbc_fp2_sub
+  spend 490
+  call #.Lfp_sub
+  add #32, r12
+  br #.Lfp_sub
+end_function pbc_fp2_sub
+
+function add_i, .local
+  call #add_wide
+  sub #64, r12
+  br #sub_wide
+end_function add_i
+
+function pbc_wide2_add_i
+  spend 366
+  mov r13, r15
+  add #96, r12
+  br #add_i
+end_function pbc_wide2_add_i
+
+function pbc_wide2_add_xi
+  spend 706
+  mov r13, r15
+  add #32, r12
+  call #add_wide
+  add #64, r12
+  call #add_wide
+  sub #128, r15
+  br #add_i
+end_function pbc_wide2_add_xi
+
+function add_p_if_borrow, .local
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_fp_sub
-#endif
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
+end_function add_p_if_borrow
 
 function pbc_fp_halve
-  spend 188
+  spend 192
   mov @r12, r15
-  and #1, r15
-  xor #-1, r15
-  add #1, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  call #add_table_entry
+  inv r15
+  rra r15
+  call #add_p_if_borrow
   rrc 30(r12)
   rrc 28(r12)
   rrc 26(r12)
@@ -265,155 +353,8 @@ function pbc_fp_halve
   ret
 end_function pbc_fp_halve
 
-#if PBC_PROFILE_FAST
-function pbc_wide_add
-  spend 187
-  add @r13+, 0(r12)
-  addc @r13+, 2(r12)
-  addc @r13+, 4(r12)
-  addc @r13+, 6(r12)
-  addc @r13+, 8(r12)
-  addc @r13+, 10(r12)
-  addc @r13+, 12(r12)
-  addc @r13+, 14(r12)
-  addc @r13+, 16(r12)
-  addc @r13+, 18(r12)
-  addc @r13+, 20(r12)
-  addc @r13+, 22(r12)
-  addc @r13+, 24(r12)
-  addc @r13+, 26(r12)
-  addc @r13+, 28(r12)
-  addc @r13+, 30(r12)
-  addc @r13+, 32(r12)
-  addc @r13+, 34(r12)
-  addc @r13+, 36(r12)
-  addc @r13+, 38(r12)
-  addc @r13+, 40(r12)
-  addc @r13+, 42(r12)
-  addc @r13+, 44(r12)
-  addc @r13+, 46(r12)
-  addc @r13+, 48(r12)
-  addc @r13+, 50(r12)
-  addc @r13+, 52(r12)
-  addc @r13+, 54(r12)
-  addc @r13+, 56(r12)
-  addc @r13+, 58(r12)
-  addc @r13+, 60(r12)
-  addc @r13+, 62(r12)
-  ret
-end_function pbc_wide_add
-#else
-function pbc_wide_add
-  spend 197
-  bic #1, r2
-  call #1f
-  mov r2, r15
-  add #32, r12
-  rrc r15
-1:
-  addc @r13+, 0(r12)
-  addc @r13+, 2(r12)
-  addc @r13+, 4(r12)
-  addc @r13+, 6(r12)
-  addc @r13+, 8(r12)
-  addc @r13+, 10(r12)
-  addc @r13+, 12(r12)
-  addc @r13+, 14(r12)
-  addc @r13+, 16(r12)
-  addc @r13+, 18(r12)
-  addc @r13+, 20(r12)
-  addc @r13+, 22(r12)
-  addc @r13+, 24(r12)
-  addc @r13+, 26(r12)
-  addc @r13+, 28(r12)
-  addc @r13+, 30(r12)
-  ret
-end_function pbc_wide_add
-#endif
-
-#if PBC_PROFILE_FAST
-function pbc_wide_sub
-  spend 187
-  sub @r13+, 0(r12)
-  subc @r13+, 2(r12)
-  subc @r13+, 4(r12)
-  subc @r13+, 6(r12)
-  subc @r13+, 8(r12)
-  subc @r13+, 10(r12)
-  subc @r13+, 12(r12)
-  subc @r13+, 14(r12)
-  subc @r13+, 16(r12)
-  subc @r13+, 18(r12)
-  subc @r13+, 20(r12)
-  subc @r13+, 22(r12)
-  subc @r13+, 24(r12)
-  subc @r13+, 26(r12)
-  subc @r13+, 28(r12)
-  subc @r13+, 30(r12)
-  subc @r13+, 32(r12)
-  subc @r13+, 34(r12)
-  subc @r13+, 36(r12)
-  subc @r13+, 38(r12)
-  subc @r13+, 40(r12)
-  subc @r13+, 42(r12)
-  subc @r13+, 44(r12)
-  subc @r13+, 46(r12)
-  subc @r13+, 48(r12)
-  subc @r13+, 50(r12)
-  subc @r13+, 52(r12)
-  subc @r13+, 54(r12)
-  subc @r13+, 56(r12)
-  subc @r13+, 58(r12)
-  subc @r13+, 60(r12)
-  subc @r13+, 62(r12)
-  ret
-end_function pbc_wide_sub
-#else
-function pbc_wide_sub
-  spend 197
-  bis #1, r2
-  call #1f
-  mov r2, r15
-  add #32, r12
-  rrc r15
-1:
-  subc @r13+, 0(r12)
-  subc @r13+, 2(r12)
-  subc @r13+, 4(r12)
-  subc @r13+, 6(r12)
-  subc @r13+, 8(r12)
-  subc @r13+, 10(r12)
-  subc @r13+, 12(r12)
-  subc @r13+, 14(r12)
-  subc @r13+, 16(r12)
-  subc @r13+, 18(r12)
-  subc @r13+, 20(r12)
-  subc @r13+, 22(r12)
-  subc @r13+, 24(r12)
-  subc @r13+, 26(r12)
-  subc @r13+, 28(r12)
-  subc @r13+, 30(r12)
-  ret
-end_function pbc_wide_sub
-#endif
-
-function pbc_int_fold
-  spend 215
-  mov.b 31(r12), r15
-  and #0xE0, r15
-  add #.Lfold_multiples, r15
-  call #add_table_entry
-  mov #0x7FFF, r15
-  cmp 30(r12), r15
-  subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
-end_function pbc_int_fold
-
 #if PBC_HAS_MPY32
-function pbc_fp_redc
-  spend 1735
+function montgomery, .local
   save 5
   claim_multiplier
   /* Column 0 */
@@ -847,515 +788,561 @@ function pbc_fp_redc
   mov r10, r11
   release_multiplier
   restore 5
+  ret
+end_function montgomery
+function pbc_fp_redc
+  spend 1744
+  call #montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
 end_function pbc_fp_redc
+function pbc_fp_reduce
+  spend 1841
+  call #montgomery
+  mov.b 31(r12), r15
+  and #0xE0, r15
+  add #.Lfold_multiples, r15
+  call #.Ladd_upper
+  mov #0x7FFF, r15
+  cmp 30(r12), r15
+  subc r15, r15
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
+end_function pbc_fp_reduce
 #else
-function pbc_fp_redc
-  spend 2491
+function montgomery, .local
   save 4
   claim_multiplier
-  mov #SUMEXT, r15
-  mov #0, r11
-  mov #0, r10
-  /* Column 0 */
-  sub @r13+, r11
-  addc #0, r10
-  mpy r11, #0x35E5
-  cmp #1, r11
-  mov &RESLO, r8
-  mpy r8, #0x0013
-  mov r8, -2(r13)
-  addc &RESHI, r10
+  mov r13, r14
+  mov #0, r4
+  mov #0, r5
+  mov #0, r6
+  mov #0, r7
+  mov #0, r8
   mov #0, r9
-  addc #0, r9
-  /* Column 1 */
-  subc @r13+, r10
-  addc #0, r9
-  mpy r10, #0x35E5
-  cmp #1, r10
-  mov &RESLO, r7
-  mpy r7, #0x0013
-  mov r7, -2(r13)
-  addc &RESHI, r9
-  mov #0, r11
-  addc #0, r11
-  /* Column 2 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy r9, #0x35E5
-  cmp #1, r9
-  mov &RESLO, r6
-  mpy r6, #0x0013
-  mov r6, -2(r13)
-  addc &RESHI, r11
   mov #0, r10
-  addc #0, r10
-  /* Column 3 */
-  subc @r13+, r11
-  addc #0, r10
-  mpy #0xA700, r8
-  add_result r11, r10
-  mov #0, r9
-  addc #0, r9
-  mpy r11, #0x35E5
-  cmp #1, r11
-  mov &RESLO, r5
-  mpy r5, #0x0013
-  mov r5, -2(r13)
-  addc &RESHI, r10
-  addc #0, r9
-  /* Column 4 */
-  subc @r13+, r10
-  addc #0, r9
-  mpy #0x0013, r8
-  mac #0xA700, r7
-  add_result r10, r9
   mov #0, r11
-  addc #0, r11
-  mpy r10, #0x35E5
-  cmp #1, r10
-  mov &RESLO, r4
-  mpy r4, #0x0013
-  mov r4, -2(r13)
-  addc &RESHI, r9
-  addc #0, r11
-  /* Column 5 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy #0x0013, r7
-  mac #0xA700, r6
-  add_result r9, r11
-  mov #0, r10
-  addc #0, r10
-  mpy r9, #0x35E5
-  cmp #1, r9
-  mov &RESLO, r14
-  mpy r14, #0x0013
-  mov r14, -2(r13)
-  addc &RESHI, r11
-  addc #0, r10
-  /* Column 6 */
-  subc @r13+, r11
-  addc #0, r10
-  mpy #0x0013, r6
-  mac #0xA700, r5
-  add_result r11, r10
-  mov #0, r9
-  addc #0, r9
-  mpy r11, #0x35E5
-  cmp #1, r11
-  mov &RESLO, r11
-  mpy r11, #0x0013
-  mov r11, -2(r13)
-  addc &RESHI, r10
-  addc #0, r9
-  /* Column 7 */
-  subc @r13+, r10
-  addc #0, r9
-  mpy #0x0013, r5
-  mac #0x6121, r8
-  mac #0xA700, r4
-  add_result r10, r9
-  mov #0, r11
-  addc @r15, r11
-  mpy r10, #0x35E5
-  cmp #1, r10
-  mov &RESLO, r10
-  mpy r10, #0x0013
-  mov r10, -2(r13)
-  addc &RESHI, r9
-  addc #0, r11
-  /* Column 8 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy #8, r8
-  mac #0x0013, r4
-  mac #0x6121, r7
-  mac #0xA700, r14
-  add_result r9, r11
-  mov #0, r10
-  addc @r15, r10
-  mpy r9, #0x35E5
-  cmp #1, r9
-  mov &RESLO, r9
-  mpy r9, #0x0013
-  mov r9, -2(r13)
-  addc &RESHI, r11
-  addc #0, r10
-  /* Column 9 */
-  subc @r13+, r11
-  addc #0, r10
-  mov -8(r13), r8
-  mpy #8, r7
-  mac #0x0013, r14
-  mac #0x6121, r6
-  mac #0xA700, r8
-  add_result r11, r10
-  mov #0, r9
-  addc @r15, r9
-  mpy r11, #0x35E5
-  cmp #1, r11
-  mov &RESLO, r11
-  mpy r11, #0x0013
-  mov r11, -2(r13)
-  addc &RESHI, r10
-  addc #0, r9
-  /* Column 10 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -22(r13), r7
-  mpy #8, r6
-  mac #0x0013, r8
-  mac #0x4D80, r7
-  mac #0x6121, r5
-  mac #0xA700, -8(r13)
-  add_result r10, r9
-  mov #0, r11
-  addc @r15, r11
-  mpy r10, #0x35E5
-  cmp #1, r10
-  mov &RESLO, r10
-  mpy r10, #0x0013
-  mov r10, -2(r13)
-  addc &RESHI, r9
-  addc #0, r11
-  /* Column 11 */
-  subc @r13+, r9
-  addc #0, r11
-  mov -22(r13), r6
-  mpy #8, r5
-  mac #0x0013, -10(r13)
-  mac #0x4D80, r6
-  mac #0x6121, r4
-  mac #0xA700, -8(r13)
-  mac_first_carry #0xBA34, r7, r10
-  add_result r9, r11
-  addc @r15, r10
-  mpy r9, #0x35E5
-  cmp #1, r9
-  mov &RESLO, r9
-  mpy r9, #0x0013
-  mov r9, -2(r13)
-  addc &RESHI, r11
-  addc #0, r10
-  /* Column 12 */
-  subc @r13+, r11
-  addc #0, r10
-  mov -22(r13), r5
-  add r7, r11
-  addc #0, r10
-  mpy #8, r4
-  mac #0x0013, -10(r13)
-  mac #0x4D80, r5
-  mac #0x6121, r14
-  mac #0xA700, -8(r13)
-  mac_first_carry #0xBA34, r6, r9
-  add_result r11, r10
-  addc @r15, r9
-  mpy r11, #0x35E5
-  cmp #1, r11
-  mov &RESLO, r11
-  mpy r11, #0x0013
-  mov r11, -2(r13)
-  addc &RESHI, r10
-  addc #0, r9
-  /* Column 13 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -22(r13), r4
-  add r6, r10
-  addc #0, r9
-  mpy #8, r14
-  mac #0x0013, -10(r13)
-  mac #0x4000, r7
-  mac #0x4D80, r4
-  mac #0x6121, r8
-  mac #0xA700, -8(r13)
-  mac_first_carry #0xBA34, r5, r11
-  add_result r10, r9
-  addc @r15, r11
-  mpy r10, #0x35E5
-  cmp #1, r10
-  mov &RESLO, r10
-  mpy r10, #0x0013
-  mov r10, -2(r13)
-  addc &RESHI, r9
-  addc #0, r11
-  /* Column 14 */
-  subc @r13+, r9
-  addc #0, r11
-  mov -22(r13), r14
-  add r5, r9
-  addc #0, r11
-  mpy #8, r8
-  mac #0x0013, -10(r13)
-  mac #0x4000, r6
-  mac #0x4D80, r14
-  mac #0x6121, -16(r13)
-  mac #0x6482, r7
-  mac_first_carry #0xA700, -8(r13), r10
-  mac_carry #0xBA34, r4, r10
-  add_result r9, r11
-  addc @r15, r10
-  mpy r9, #0x35E5
-  cmp #1, r9
-  mov &RESLO, r9
-  mpy r9, #0x0013
-  mov r9, -2(r13)
-  addc &RESHI, r11
-  addc #0, r10
-  /* Column 15 */
-  subc @r13+, r11
-  addc #0, r10
-  mov -22(r13), r8
-  add r4, r11
-  addc #0, r10
-  mpy #8, -18(r13)
-  mac #0x0013, -10(r13)
-  mac #0x2523, r7
-  mac #0x4000, r5
-  mac #0x4D80, r8
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r6, r9
-  mac_carry #0xA700, -8(r13), r9
-  mac_carry #0xBA34, r14, r9
-  add_result r11, r10
-  addc @r15, r9
-  mpy r11, #0x35E5
-  cmp #1, r11
-  mov &RESLO, r11
-  mpy r11, #0x0013
-  mov r11, -2(r13)
-  addc &RESHI, r10
-  addc #0, r9
-  /* Column 16 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -22(r13), r7
-  add r14, r10
-  addc #0, r9
-  mpy #8, -18(r13)
-  mac #0x0013, -10(r13)
-  mac #0x2523, r6
-  mac #0x4000, r4
-  mac #0x4D80, r7
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r5, r11
-  mac_carry #0xA700, -8(r13), r11
-  mac_carry #0xBA34, r8, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 0(r12)
-  /* Column 17 */
-  subc @r13+, r9
-  addc #0, r11
-  mov -22(r13), r6
-  add r8, r9
-  addc #0, r11
-  mpy #8, -18(r13)
-  mac #0x0013, -10(r13)
-  mac #0x2523, r5
-  mac #0x4000, r14
-  mac #0x4D80, r6
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r4, r10
-  mac_carry #0xA700, -8(r13), r10
-  mac_carry #0xBA34, r7, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 2(r12)
-  /* Column 18 */
-  subc @r13+, r11
-  addc #0, r10
-  mov -22(r13), r5
-  add r7, r11
-  addc #0, r10
-  mpy #8, -18(r13)
-  mac #0x0013, -10(r13)
-  mac #0x2523, r4
-  mac #0x4000, r8
-  mac #0x4D80, r5
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r14, r9
-  mac_carry #0xA700, -8(r13), r9
-  mac_carry #0xBA34, r6, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 4(r12)
-  /* Column 19 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -22(r13), r4
-  add r6, r10
-  addc #0, r9
-  mpy #8, -18(r13)
-  mac #0x0013, -10(r13)
-  mac #0x2523, r14
-  mac #0x4000, r7
-  mac #0x4D80, r4
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r8, r11
-  mac_carry #0xBA34, r5, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 6(r12)
-  /* Column 20 */
-  subc @r13+, r9
-  addc #0, r11
-  mov -22(r13), r14
-  add r5, r9
-  addc #0, r11
-  mpy #8, -18(r13)
-  mac #0x2523, r8
-  mac #0x4000, r6
-  mac #0x4D80, r14
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r7, r10
-  mac_carry #0xBA34, r4, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 8(r12)
-  /* Column 21 */
-  subc @r13+, r11
-  addc #0, r10
-  mov -22(r13), r8
-  add r4, r11
-  addc #0, r10
-  mpy #8, -18(r13)
-  mac #0x2523, r7
-  mac #0x4000, r5
-  mac #0x4D80, r8
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r6, r9
-  mac_carry #0xBA34, r14, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 10(r12)
-  /* Column 22 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -22(r13), r7
-  add r14, r10
-  addc #0, r9
-  mpy #8, -18(r13)
-  mac #0x2523, r6
-  mac #0x4000, r4
-  mac #0x4D80, r7
-  mac #0x6121, -16(r13)
-  mac_first_carry #0x6482, r5, r11
-  mac_carry #0xBA34, r8, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 12(r12)
-  /* Column 23 */
-  subc @r13+, r9
-  addc #0, r11
-  mov -22(r13), r6
-  add r8, r9
-  addc #0, r11
-  mpy #8, -18(r13)
-  mac #0x2523, r5
-  mac #0x4000, r14
-  mac #0x4D80, r6
-  mac #0x6482, r4
-  mac_first_carry #0xBA34, r7, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 14(r12)
-  /* Column 24 */
-  subc @r13+, r11
-  addc #0, r10
-  mov -22(r13), r5
-  add r7, r11
-  addc #0, r10
-  mpy #0x2523, r4
-  mac #0x4000, r8
-  mac #0x4D80, r5
-  mac #0x6482, r14
-  mac_first_carry #0xBA34, r6, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 16(r12)
-  /* Column 25 */
-  subc @r13+, r10
-  addc #0, r9
-  mov -22(r13), r4
-  add r6, r10
-  addc #0, r9
-  mpy #0x2523, r14
-  mac #0x4000, r7
-  mac #0x4D80, r4
-  mac #0x6482, r8
-  mac_first_carry #0xBA34, r5, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 18(r12)
-  /* Column 26 */
-  subc @r13+, r9
-  addc #0, r11
-  add r5, r9
-  addc #0, r11
-  mpy #0x2523, r8
-  mac #0x4000, r6
-  mac #0x6482, r7
-  mac #0xBA34, r4
-  add_result r9, r11
-  mov #0, r10
-  addc @r15, r10
-  mov r9, 20(r12)
-  /* Column 27 */
-  subc @r13+, r11
-  addc #0, r10
-  add r4, r11
-  addc #0, r10
-  mpy #0x2523, r7
-  mac #0x4000, r5
-  mac #0x6482, r6
-  add_result r11, r10
-  mov #0, r9
-  addc #0, r9
-  mov r11, 22(r12)
-  /* Column 28 */
-  subc @r13+, r10
-  addc #0, r9
-  mpy #0x2523, r6
-  mac #0x4000, r4
-  mac #0x6482, r5
-  add_result r10, r9
-  mov #0, r11
-  addc #0, r11
-  mov r10, 24(r12)
-  /* Column 29 */
-  subc @r13+, r9
-  addc #0, r11
-  mpy #0x2523, r5
-  mac #0x6482, r4
-  add_result r9, r11
-  mov #0, r10
-  addc #0, r10
+  sub @r14+, r4
+  subc @r14+, r5
+  subc @r14+, r6
+  subc @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  push r2
+  mov #RESHI, r15
+  call #.Lcancel
+  mov r13, r14
+  add #16, r14
+  pop r15
+  rra r15
+  subc @r14+, r4
+  subc @r14+, r5
+  subc @r14+, r6
+  subc @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  push r2
+  mov #RESHI, r15
+  call #.Lfollow
+  mov r4, 16(r12)
+  mov r5, 18(r12)
+  mov r6, 20(r12)
+  mov r7, 22(r12)
+  mov r8, 24(r12)
   mov r9, 26(r12)
-  /* Column 30 */
-  subc @r13+, r11
-  addc #0, r10
-  mpy #0x2523, r4
-  add_result r11, r10
-  mov r11, 28(r12)
-  bic #1, r2
-  subc @r13, r10
-  mov r10, 30(r12)
-  mov r10, r11
+  mov r10, 28(r12)
+  mov r11, 30(r12)
+  mov @r12+, r4
+  mov @r12+, r5
+  mov @r12+, r6
+  mov @r12+, r7
+  mov @r12+, r8
+  mov @r12+, r9
+  mov @r12+, r10
+  mov @r12+, r11
+  sub #16, r13
+  call #.Lcancel
+  add @r12+, r4
+  addc @r12+, r5
+  addc @r12+, r6
+  addc @r12+, r7
+  addc @r12+, r8
+  addc @r12+, r9
+  addc @r12+, r10
+  addc @r12+, r11
+  sub #32, r12
+  mov r13, r14
+  add #32, r14
+  pop r15
+  rra r15
+  subc @r14+, r4
+  subc @r14+, r5
+  subc @r14+, r6
+  subc @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  push r2
+  mov #RESHI, r15
+  call #.Lfollow
+  mov r13, r14
+  add #32, r14
+  pop r15
+  rra r15
+  subc @r14+, r4
+  subc @r14+, r5
+  subc @r14+, r6
+  subc @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  mov r4, 16(r12)
+  mov r5, 18(r12)
+  mov r6, 20(r12)
+  mov r7, 22(r12)
+  mov r8, 24(r12)
+  mov r9, 26(r12)
+  mov r10, 28(r12)
+  mov r11, 30(r12)
   release_multiplier
   restore 4
+  ret
+.Lcancel:
+  mov #RESLO, r14
+  /* Row 0 */
+  mpy r4, #0x35E5
+  cmp #1, r4
+  mov @r14, r4
+  mov r4, &MPY
+  mov #0x0013, &OP2
+  mov r4, 0(r13)
+  addc @r15, r5
+  addc #0, r6
+  addc #0, r7
+  addc @r14, r8
+  addc @r15, r9
+  mov #0x6121, &OP2
+  addc #0, r10
+  addc @r14, r11
+  mov #0, r4
+  addc @r15, r4
+  mov #0xA700, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  addc #0, r9
+  addc #0, r10
+  addc #0, r11
+  addc #0, r4
+  /* Row 1 */
+  mpy r5, #0x35E5
+  cmp #1, r5
+  mov @r14, r5
+  mov r5, &MPY
+  mov #0x0013, &OP2
+  mov r5, 2(r13)
+  addc @r15, r6
+  addc #0, r7
+  addc #0, r8
+  addc @r14, r9
+  addc @r15, r10
+  mov #0x6121, &OP2
+  addc #0, r11
+  addc @r14, r4
+  mov #0, r5
+  addc @r15, r5
+  mov #0xA700, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  addc #0, r10
+  addc #0, r11
+  addc #0, r4
+  addc #0, r5
+  /* Row 2 */
+  mpy r6, #0x35E5
+  cmp #1, r6
+  mov @r14, r6
+  mov r6, &MPY
+  mov #0x0013, &OP2
+  mov r6, 4(r13)
+  addc @r15, r7
+  addc #0, r8
+  addc #0, r9
+  addc @r14, r10
+  addc @r15, r11
+  mov #0x6121, &OP2
+  addc #0, r4
+  addc @r14, r5
+  mov #0, r6
+  addc @r15, r6
+  mov #0xA700, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  addc #0, r11
+  addc #0, r4
+  addc #0, r5
+  addc #0, r6
+  /* Row 3 */
+  mpy r7, #0x35E5
+  cmp #1, r7
+  mov @r14, r7
+  mov r7, &MPY
+  mov #0x0013, &OP2
+  mov r7, 6(r13)
+  addc @r15, r8
+  addc #0, r9
+  addc #0, r10
+  addc @r14, r11
+  addc @r15, r4
+  mov #0x6121, &OP2
+  addc #0, r5
+  addc @r14, r6
+  mov #0, r7
+  addc @r15, r7
+  mov #0xA700, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  addc #0, r4
+  addc #0, r5
+  addc #0, r6
+  addc #0, r7
+  /* Row 4 */
+  mpy r8, #0x35E5
+  cmp #1, r8
+  mov @r14, r8
+  mov r8, &MPY
+  mov #0x0013, &OP2
+  mov r8, 8(r13)
+  addc @r15, r9
+  addc #0, r10
+  addc #0, r11
+  addc @r14, r4
+  addc @r15, r5
+  mov #0x6121, &OP2
+  addc #0, r6
+  addc @r14, r7
+  mov #0, r8
+  addc @r15, r8
+  mov #0xA700, &OP2
+  add &RESLO, r11
+  addc @r15, r4
+  addc #0, r5
+  addc #0, r6
+  addc #0, r7
+  addc #0, r8
+  /* Row 5 */
+  mpy r9, #0x35E5
+  cmp #1, r9
+  mov @r14, r9
+  mov r9, &MPY
+  mov #0x0013, &OP2
+  mov r9, 10(r13)
+  addc @r15, r10
+  addc #0, r11
+  addc #0, r4
+  addc @r14, r5
+  addc @r15, r6
+  mov #0x6121, &OP2
+  addc #0, r7
+  addc @r14, r8
+  mov #0, r9
+  addc @r15, r9
+  mov #0xA700, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  addc #0, r6
+  addc #0, r7
+  addc #0, r8
+  addc #0, r9
+  /* Row 6 */
+  mpy r10, #0x35E5
+  cmp #1, r10
+  mov @r14, r10
+  mov r10, &MPY
+  mov #0x0013, &OP2
+  mov r10, 12(r13)
+  addc @r15, r11
+  addc #0, r4
+  addc #0, r5
+  addc @r14, r6
+  addc @r15, r7
+  mov #0x6121, &OP2
+  addc #0, r8
+  addc @r14, r9
+  mov #0, r10
+  addc @r15, r10
+  mov #0xA700, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  addc #0, r7
+  addc #0, r8
+  addc #0, r9
+  addc #0, r10
+  /* Row 7 */
+  mpy r11, #0x35E5
+  cmp #1, r11
+  mov @r14, r11
+  mov r11, &MPY
+  mov #0x0013, &OP2
+  mov r11, 14(r13)
+  addc @r15, r4
+  addc #0, r5
+  addc #0, r6
+  addc @r14, r7
+  addc @r15, r8
+  mov #0x6121, &OP2
+  addc #0, r9
+  addc @r14, r10
+  mov #0, r11
+  addc @r15, r11
+  mov #0xA700, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  addc #0, r8
+  addc #0, r9
+  addc #0, r10
+  addc #0, r11
+  ret
+.Lfollow:
+  mov #RESLO, r14
+  /* Row 0 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov #0x4D80, &OP2
+  mov r4, 0(r12)
+  addc @r14, r6
+  addc @r15, r7
+  addc -2(r13), r8
+  mov #0x4000, &OP2
+  mov #0, r4
+  addc @r14, r9
+  addc @r15, r10
+  mov #0x2523, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov #0xBA34, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov #0x6482, &OP2
+  addc #0, r9
+  addc @r14, r10
+  addc @r15, r11
+  addc #0, r4
+  /* Row 1 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov #0x4D80, &OP2
+  mov r5, 2(r12)
+  addc @r14, r7
+  addc @r15, r8
+  addc -2(r13), r9
+  mov #0x4000, &OP2
+  mov #0, r5
+  addc @r14, r10
+  addc @r15, r11
+  mov #0x2523, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov #0xBA34, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov #0x6482, &OP2
+  addc #0, r10
+  addc @r14, r11
+  addc @r15, r4
+  addc #0, r5
+  /* Row 2 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov #0x4D80, &OP2
+  mov r6, 4(r12)
+  addc @r14, r8
+  addc @r15, r9
+  addc -2(r13), r10
+  mov #0x4000, &OP2
+  mov #0, r6
+  addc @r14, r11
+  addc @r15, r4
+  mov #0x2523, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov #0xBA34, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov #0x6482, &OP2
+  addc #0, r11
+  addc @r14, r4
+  addc @r15, r5
+  addc #0, r6
+  /* Row 3 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov #0x4D80, &OP2
+  mov r7, 6(r12)
+  addc @r14, r9
+  addc @r15, r10
+  addc -2(r13), r11
+  mov #0x4000, &OP2
+  mov #0, r7
+  addc @r14, r4
+  addc @r15, r5
+  mov #0x2523, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov #0xBA34, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov #0x6482, &OP2
+  addc #0, r4
+  addc @r14, r5
+  addc @r15, r6
+  addc #0, r7
+  /* Row 4 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov #0x4D80, &OP2
+  mov r8, 8(r12)
+  addc @r14, r10
+  addc @r15, r11
+  addc -2(r13), r4
+  mov #0x4000, &OP2
+  mov #0, r8
+  addc @r14, r5
+  addc @r15, r6
+  mov #0x2523, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov #0xBA34, &OP2
+  add &RESLO, r11
+  addc @r15, r4
+  mov #0x6482, &OP2
+  addc #0, r5
+  addc @r14, r6
+  addc @r15, r7
+  addc #0, r8
+  /* Row 5 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov #0x4D80, &OP2
+  mov r9, 10(r12)
+  addc @r14, r11
+  addc @r15, r4
+  addc -2(r13), r5
+  mov #0x4000, &OP2
+  mov #0, r9
+  addc @r14, r6
+  addc @r15, r7
+  mov #0x2523, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov #0xBA34, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov #0x6482, &OP2
+  addc #0, r6
+  addc @r14, r7
+  addc @r15, r8
+  addc #0, r9
+  /* Row 6 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov #0x4D80, &OP2
+  mov r10, 12(r12)
+  addc @r14, r4
+  addc @r15, r5
+  addc -2(r13), r6
+  mov #0x4000, &OP2
+  mov #0, r10
+  addc @r14, r7
+  addc @r15, r8
+  mov #0x2523, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov #0xBA34, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov #0x6482, &OP2
+  addc #0, r7
+  addc @r14, r8
+  addc @r15, r9
+  addc #0, r10
+  /* Row 7 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r11
+  addc @r15, r4
+  mov #0x4D80, &OP2
+  mov r11, 14(r12)
+  addc @r14, r5
+  addc @r15, r6
+  addc -2(r13), r7
+  mov #0x4000, &OP2
+  mov #0, r11
+  addc @r14, r8
+  addc @r15, r9
+  mov #0x2523, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov #0xBA34, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov #0x6482, &OP2
+  addc #0, r8
+  addc @r14, r9
+  addc @r15, r10
+  addc #0, r11
+  ret
+end_function montgomery
+function pbc_fp_redc
+  spend 2472
+  call #montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
 end_function pbc_fp_redc
+function pbc_fp_reduce
+  spend 2569
+  call #montgomery
+  mov.b 31(r12), r15
+  and #0xE0, r15
+  add #.Lfold_multiples, r15
+  call #.Ladd_upper
+  mov #0x7FFF, r15
+  cmp 30(r12), r15
+  subc r15, r15
+  and #-32, r15
+  add #.Lfold_multiples + 224, r15
+  clrc
+  br #.Ladd_upper
+end_function pbc_fp_reduce
 #endif

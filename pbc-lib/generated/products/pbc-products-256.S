@@ -457,19 +457,67 @@ function pbc_int_mul_256
 end_function pbc_int_mul_256
 #else
 function pbc_int_mul_256
-  spend 3177
+  spend 2773
   save 4
   claim_multiplier
-  mov #SUMEXT, r15
-  call #.Lhalf
-  add #32, r12
-  add #16, r13
-  add #2, r14
-  call #.Lhalf
-  sub #32, r12
-  sub #16, r13
-  sub #30, r14
-  push r12
+  mov @r14+, r4
+  mov @r14+, r5
+  mov @r14+, r6
+  mov @r14+, r7
+  mov @r14+, r8
+  mov @r14+, r9
+  mov @r14+, r10
+  mov @r14+, r11
+  mov r4, 16(r12)
+  mov r5, 24(r12)
+  mov r6, 18(r12)
+  mov r7, 26(r12)
+  mov r8, 20(r12)
+  mov r9, 28(r12)
+  mov r10, 22(r12)
+  mov r11, 30(r12)
+  mov @r14+, 48(r12)
+  mov @r14+, 56(r12)
+  mov @r14+, 50(r12)
+  mov @r14+, 58(r12)
+  mov @r14+, 52(r12)
+  mov @r14+, 60(r12)
+  mov @r14+, 54(r12)
+  mov @r14+, 62(r12)
+  sub #16, r14
+  sub @r14+, r4
+  subc @r14+, r5
+  subc @r14+, r6
+  subc @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  subc r14, r14
+  xor r14, r4
+  xor r14, r5
+  xor r14, r6
+  xor r14, r7
+  xor r14, r8
+  xor r14, r9
+  xor r14, r10
+  xor r14, r11
+  sub r14, r4
+  subc r14, r5
+  subc r14, r6
+  subc r14, r7
+  subc r14, r8
+  subc r14, r9
+  subc r14, r10
+  subc r14, r11
+  push r11
+  push r9
+  push r7
+  push r5
+  push r10
+  push r8
+  push r6
+  push r4
   mov @r13+, r4
   mov @r13+, r5
   mov @r13+, r6
@@ -511,87 +559,57 @@ function pbc_int_mul_256
   push r6
   push r5
   push r4
-  mov r15, r12
-  mov @r14+, r4
-  mov @r14+, r5
-  mov @r14+, r6
-  mov @r14+, r7
-  mov @r14+, r8
-  mov @r14+, r9
-  mov @r14+, r10
-  mov @r14+, r11
-  sub @r14+, r4
-  subc @r14+, r5
-  subc @r14+, r6
-  subc @r14+, r7
-  subc @r14+, r8
-  subc @r14+, r9
-  subc @r14+, r10
-  subc @r14+, r11
-  subc r15, r15
-  xor r15, r4
-  xor r15, r5
-  xor r15, r6
-  xor r15, r7
-  xor r15, r8
-  xor r15, r9
-  xor r15, r10
-  xor r15, r11
-  sub r15, r4
-  subc r15, r5
-  subc r15, r6
-  subc r15, r7
-  subc r15, r8
-  subc r15, r9
-  subc r15, r10
-  subc r15, r11
-  push r11
-  push r10
-  push r9
-  push r8
-  push r7
-  push r6
-  push r5
-  push r4
-  xor r12, r15
-  inv r15
-  mov r1, r14
-  mov r1, r13
-  add #16, r13
-  push r15
-  sub #32, r1
-  mov r1, r12
-  mov #SUMEXT, r15
+  /* All ones if the middle product is to be subtracted. */
+  xor r15, r14
+  inv r14
+  push r14
+  /* z0 + B z2, to the first, third and fourth quarters. */
+  mov #RESHI, r15
+  sub #32, r13
+  mov r12, r14
+  add #16, r14
+  mov #0, r4
+  mov #0, r5
+  mov #0, r6
+  mov #0, r7
+  mov #0, r8
+  mov #0, r9
+  mov #0, r10
+  mov #0, r11
   call #.Lhalf
-  mov 32(r1), r14
-  mov 66(r1), r12
-  /* The upper half of z0 joins z2. */
-  add #16, r12
-  add @r12+, 14(r12)
-  addc @r12+, 14(r12)
-  addc @r12+, 14(r12)
-  addc @r12+, 14(r12)
-  addc @r12+, 14(r12)
-  addc @r12+, 14(r12)
-  addc @r12+, 14(r12)
-  addc @r12+, 14(r12)
-  addc #0, 16(r12)
-  addc #0, 18(r12)
-  addc #0, 20(r12)
-  addc #0, 22(r12)
-  addc #0, 24(r12)
-  addc #0, 26(r12)
-  addc #0, 28(r12)
-  addc #0, 30(r12)
-  /* The second quarter. Its two carries wait in r13 and r15. */
-  pop r4
-  pop r5
-  pop r6
-  pop r7
-  pop r8
-  pop r9
-  pop r10
-  pop r11
+  add #32, r12
+  add #16, r14
+  call #.Lhalf
+  mov r4, 16(r12)
+  mov r5, 18(r12)
+  mov r6, 20(r12)
+  mov r7, 22(r12)
+  mov r8, 24(r12)
+  mov r9, 26(r12)
+  mov r10, 28(r12)
+  mov r11, 30(r12)
+  /* The second quarter, where x - y is ~(~x + y). Its carry waits on the stack. */
+  mov r12, r13
+  sub #32, r12
+  mov @r12+, r4
+  mov @r12+, r5
+  mov @r12+, r6
+  mov @r12+, r7
+  mov @r12+, r8
+  mov @r12+, r9
+  mov @r12+, r10
+  mov @r12+, r11
+  add @r13+, r4
+  addc @r13+, r5
+  addc @r13+, r6
+  addc @r13+, r7
+  addc @r13+, r8
+  addc @r13+, r9
+  addc @r13+, r10
+  addc @r13+, r11
+  mov r1, r13
+  push r2
+  mov @r13+, r14
   xor r14, r4
   xor r14, r5
   xor r14, r6
@@ -600,7 +618,29 @@ function pbc_int_mul_256
   xor r14, r9
   xor r14, r10
   xor r14, r11
-  sub #32, r12
+  mov r13, r14
+  add #16, r14
+  call #.Lhalf
+  pop r13
+  pop r14
+  xor r14, 0(r12)
+  xor r14, 2(r12)
+  xor r14, 4(r12)
+  xor r14, 6(r12)
+  xor r14, 8(r12)
+  xor r14, 10(r12)
+  xor r14, 12(r12)
+  xor r14, 14(r12)
+  xor r14, r4
+  xor r14, r5
+  xor r14, r6
+  xor r14, r7
+  xor r14, r8
+  xor r14, r9
+  xor r14, r10
+  xor r14, r11
+  /* The third quarter. r14 passes from -1 to 1 to the fourth, besides the last carry. */
+  add #32, r12
   rra r14
   addc @r12+, r4
   addc @r12+, r5
@@ -610,54 +650,10 @@ function pbc_int_mul_256
   addc @r12+, r9
   addc @r12+, r10
   addc @r12+, r11
-  rlc r13
-  add #16, r12
-  bic #1, r2
-  addc @r12+, r4
-  addc @r12+, r5
-  addc @r12+, r6
-  addc @r12+, r7
-  addc @r12+, r8
-  addc @r12+, r9
-  addc @r12+, r10
-  addc @r12+, r11
-  rlc r15
-  mov r4, -32(r12)
-  mov r5, -30(r12)
-  mov r6, -28(r12)
-  mov r7, -26(r12)
-  mov r8, -24(r12)
-  mov r9, -22(r12)
-  mov r10, -20(r12)
-  mov r11, -18(r12)
-  /* The third quarter. r14 collects what it passes to the fourth, from -1 to 2. */
-  pop r4
-  pop r5
-  pop r6
-  pop r7
-  pop r8
-  pop r9
-  pop r10
-  pop r11
-  xor r14, r4
-  xor r14, r5
-  xor r14, r6
-  xor r14, r7
-  xor r14, r8
-  xor r14, r9
-  xor r14, r10
-  xor r14, r11
-  rra r13
-  addc @r12+, r4
-  addc @r12+, r5
-  addc @r12+, r6
-  addc @r12+, r7
-  addc @r12+, r8
-  addc @r12+, r9
-  addc @r12+, r10
-  addc @r12+, r11
   addc #0, r14
+  mov r14, r15
   rra r15
+  rra r13
   addc r4, -32(r12)
   addc r5, -30(r12)
   addc r6, -28(r12)
@@ -666,11 +662,7 @@ function pbc_int_mul_256
   addc r9, -22(r12)
   addc r10, -20(r12)
   addc r11, -18(r12)
-  addc #0, r14
-  mov r14, r15
-  swpb r15
-  sxt r15
-  add r14, -16(r12)
+  addc r14, -16(r12)
   addc r15, -14(r12)
   addc r15, -12(r12)
   addc r15, -10(r12)
@@ -678,157 +670,250 @@ function pbc_int_mul_256
   addc r15, -6(r12)
   addc r15, -4(r12)
   addc r15, -2(r12)
-  add #36, r1
+  add #32, r1
   release_multiplier
   restore 4
   ret
 .Lhalf:
-  /* Column 0 */
-  mov @r13, r8
-  mpy r8, @r14
-  mov &RESLO, 0(r12)
-  mov &RESHI, r11
+  /* Row 0 */
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov @r14+, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov @r14+, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov r4, 0(r12)
+  mov #0, r4
+  addc #0, r4
+  mov @r14+, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov @r14+, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  /* Row 1 */
+  sub #16, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov @r14+, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov r5, 2(r12)
+  mov #0, r5
+  addc #0, r5
+  mov @r14+, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov @r14+, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  /* Row 2 */
+  sub #16, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov @r14+, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov r6, 4(r12)
+  mov #0, r6
+  addc #0, r6
+  mov @r14+, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov @r14+, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  /* Row 3 */
+  sub #16, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov @r14+, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov r7, 6(r12)
+  mov #0, r7
+  addc #0, r7
+  mov @r14+, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov @r14+, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  /* Row 4 */
+  sub #16, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov @r14+, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov r8, 8(r12)
+  mov #0, r8
+  addc #0, r8
+  mov @r14+, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov @r14+, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov @r14+, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  /* Row 5 */
+  sub #16, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov @r14+, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov @r14+, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov r9, 10(r12)
+  mov #0, r9
+  addc #0, r9
+  mov @r14+, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov @r14+, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov @r14+, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  /* Row 6 */
+  sub #16, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov @r14+, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov @r14+, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov r10, 12(r12)
   mov #0, r10
-  /* Column 1 */
-  mov 2(r13), r7
-  mpy r7, @r14+
-  mac r8, @r14
-  add_result r11, r10
-  mov #0, r9
-  addc @r15, r9
-  mov r11, 2(r12)
-  /* Column 2 */
-  mov 4(r13), r6
-  sub #2, r14
-  mpy r6, @r14+
-  mac r7, @r14+
-  mac_first_carry r8, @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 4(r12)
-  /* Column 3 */
-  mov 6(r13), r5
-  sub #4, r14
-  mpy r5, @r14+
-  mac r6, @r14+
-  mac_first_carry r7, @r14+, r10
-  mac_carry r8, @r14, r10
-  add_result r9, r11
+  addc #0, r10
+  mov @r14+, &OP2
+  add &RESLO, r11
+  addc @r15, r4
+  mov @r14+, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov @r14+, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  addc &RESLO, r9
   addc @r15, r10
-  mov r9, 6(r12)
-  /* Column 4 */
-  mov 8(r13), r4
-  sub #6, r14
-  mpy r4, @r14+
-  mac r5, @r14+
-  mac_first_carry r6, @r14+, r9
-  mac_carry r7, @r14+, r9
-  mac_carry r8, @r14, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 8(r12)
-  /* Column 5 */
-  sub #8, r14
-  mpy 10(r13), @r14+
-  mac r4, @r14+
-  mac_first_carry r5, @r14+, r11
-  mac_carry r6, @r14+, r11
-  mac_carry r7, @r14+, r11
-  mac_carry r8, @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 10(r12)
-  /* Column 6 */
-  sub #10, r14
-  mpy 12(r13), @r14+
-  mac 10(r13), @r14+
-  mac_first_carry r4, @r14+, r10
-  mac_carry r5, @r14+, r10
-  mac_carry r6, @r14+, r10
-  mac_carry r7, @r14+, r10
-  mac_carry r8, @r14, r10
-  add_result r9, r11
+  /* Row 7 */
+  sub #16, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r11
+  addc @r15, r4
+  mov @r14+, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov @r14+, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  addc &RESLO, r9
   addc @r15, r10
-  mov r9, 12(r12)
-  /* Column 7 */
-  sub #12, r14
-  mpy 14(r13), @r14+
-  mac 12(r13), @r14+
-  mac_first_carry 10(r13), @r14+, r9
-  mac_carry r4, @r14+, r9
-  mac_carry r5, @r14+, r9
-  mac_carry r6, @r14+, r9
-  mac_carry r7, @r14+, r9
-  mac_carry r8, @r14, r9
-  add_result r11, r10
-  addc @r15, r9
   mov r11, 14(r12)
-  /* Column 8 */
-  mov 14(r13), r8
-  sub #12, r14
-  mpy r8, @r14+
-  mac 12(r13), @r14+
-  mac_first_carry 10(r13), @r14+, r11
-  mac_carry r4, @r14+, r11
-  mac_carry r5, @r14+, r11
-  mac_carry r6, @r14+, r11
-  mac_carry r7, @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 16(r12)
-  /* Column 9 */
-  mov 12(r13), r7
-  sub #10, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry 10(r13), @r14+, r10
-  mac_carry r4, @r14+, r10
-  mac_carry r5, @r14+, r10
-  mac_carry r6, @r14, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 18(r12)
-  /* Column 10 */
-  mov 10(r13), r6
-  sub #8, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14+, r9
-  mac_carry r4, @r14+, r9
-  mac_carry r5, @r14, r9
-  add_result r11, r10
+  mov #0, r11
+  addc #0, r11
+  mov @r14+, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov @r14+, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov @r14+, &OP2
+  addc &RESLO, r8
   addc @r15, r9
-  mov r11, 20(r12)
-  /* Column 11 */
-  sub #6, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14+, r11
-  mac_carry r4, @r14, r11
-  add_result r10, r9
+  mov @r14+, &OP2
+  addc &RESLO, r10
   addc @r15, r11
-  mov r10, 22(r12)
-  /* Column 12 */
-  sub #4, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 24(r12)
-  /* Column 13 */
-  sub #2, r14
-  mpy r8, @r14+
-  mac r7, @r14
-  add_result r11, r10
-  mov #0, r9
-  addc @r15, r9
-  mov r11, 26(r12)
-  /* Column 14 */
-  mpy r8, @r14
-  add_result r10, r9
-  mov r10, 28(r12)
-  mov r9, 30(r12)
   ret
 end_function pbc_int_mul_256
 #endif

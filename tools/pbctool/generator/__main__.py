@@ -20,7 +20,7 @@ def generated_files() -> dict[Path, str]:
             "pbc-parameters.h": constants.header(curve),
             "pbc-constants.c": constants.source(curve),
             "pbc-multiples.c": constants.multiples_source(curve),
-            "pbc-kernels.S": kernels.source(curve.p, word_count(curve.p)),
+            "pbc-kernels.S": kernels.source(curve.p, word_count(curve.p), curve.xi_real),
         }
         add(curve.key, curve.name, sources)
     for ecc in ECC_CURVES.values():

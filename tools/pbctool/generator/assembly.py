@@ -15,7 +15,7 @@ MACROS = {
     "combine": ("op, at", ["mov @r13+, r11", r"\op @r14+, r11", r"mov r11, \at(r12)"]),
 }
 GENERATED_CONSTANTS = (0, 1, 2, 4, 8, -1)
-FIXED_CYCLES = {"ret": 3, "push": 3, "pop": 2, "call": 5, "jnz": 2, "br": 3}
+FIXED_CYCLES = {"ret": 3, "push": 3, "pop": 2, "call": 5, "jnz": 2, "clrc": 1, "setc": 1, "br": 3}
 # The caller's arguments and call, and the slice check.
 CALL_CYCLES = 24
 

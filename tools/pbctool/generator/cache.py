@@ -15,29 +15,20 @@ class Stay:
     saving: int
 
 
-def _candidates(word: int, uses: list[int], born: int | None) -> list[Stay]:
+def _candidates(word: int, uses: list[int]) -> list[Stay]:
     stays = []
     for last, end in enumerate(uses):
         for first, start in enumerate(uses[: last + 1]):
             stays.append(Stay(word, range(start, end + 1), SAVED_PER_USE * (last - first + 1) - LOAD_CYCLES))
-        if born is not None:
-            stays.append(Stay(word, range(born, end + 1), SAVED_PER_USE * (last + 1)))
     return [stay for stay in stays if stay.saving > 0]
 
 
 class Cache:
-    """uses gives each word's columns in order; born, the column that computes a word into a register."""
+    """uses gives each word's columns in order."""
 
-    def __init__(
-        self,
-        memory: Pointer,
-        registers: list[str],
-        uses: dict[int, list[int]],
-        born: dict[int, int] | None = None,
-    ) -> None:
+    def __init__(self, memory: Pointer, registers: list[str], uses: dict[int, list[int]]) -> None:
         self._memory = memory
-        self._born = born or {}
-        candidates = [s for word in uses for s in _candidates(word, uses[word], self._born.get(word))]
+        candidates = [s for word in uses for s in _candidates(word, uses[word])]
         chosen: list[Stay] = []
         for stay in sorted(candidates, key=lambda stay: -stay.saving / len(stay.columns)):
             rivals = [[other.word for other in chosen if column in other.columns] for column in stay.columns]
@@ -50,7 +41,7 @@ class Cache:
 
     def load(self, code: Code, column: int) -> None:
         for stay, register in self._register.items():
-            if stay.columns.start == column != self._born.get(stay.word):
+            if stay.columns.start == column:
                 code.emit(f"mov {self._memory.read(stay.word)}, {register}")
 
     def register(self, word: int, column: int) -> str | None:

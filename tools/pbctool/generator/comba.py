@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pbctool.generator.assembly import Code, Pointer
 from pbctool.generator.cache import Cache
 
-WORD_MAX = 0xFFFF
 SUM_REGISTERS = ["r11", "r10", "r9"]
 CACHE_REGISTERS = ["r8", "r7", "r6", "r5", "r4"]
 
@@ -19,7 +18,6 @@ CACHE_REGISTERS = ["r8", "r7", "r6", "r5", "r4"]
 class Product:
     first: str
     second: str
-    maximum: int = WORD_MAX * WORD_MAX
 
 
 class ColumnSum:
@@ -32,7 +30,7 @@ class ColumnSum:
 
     def add_products(self, products: list[Product], is_last: bool = False) -> None:
         """The last column wraps around, and so needs no carries."""
-        maximum, may_carry = 0, False
+        may_carry = False
         for index, product in enumerate(products):
             operands = f"{product.first}, {product.second}"
             if may_carry:
@@ -42,8 +40,7 @@ class ColumnSum:
                 self._top_defined = True
             else:
                 self._code.emit(f"{'mac' if index else 'mpy'} {operands}")
-            maximum += product.maximum
-            may_carry = maximum >= 2**32 and not is_last
+            may_carry = index > 0 and not is_last
         if products:
             self._code.emit(f"add_result {self.low}, {self.high}")
             if not is_last:

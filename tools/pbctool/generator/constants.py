@@ -8,9 +8,9 @@ from pbctool.bn.fields import Fp2
 from pbctool.bn.groups import Group, multiply
 from pbctool.generator import c_text, modulus
 from pbctool.generator.c_text import braced, integer
-from pbctool.generator.kernels import fold_multiples
 from pbctool.generator.montgomery import quotient_factor
 from pbctool.generator.multiples import Comb, Lattice, cube_roots_of_one
+from pbctool.generator.sums import fold_multiples
 
 COMB_TEETH = {1: (5, 7), 2: (4, 6)}
 
@@ -70,6 +70,7 @@ def source(curve: Curve) -> list[str]:
         "pbc_fp_t pbc_fp_zero": _fp(curve, 0),
         "pbc_fp_t pbc_fp_one": _fp(curve, 1),
         "pbc_fp_t pbc_fp_half": _fp(curve, (p + 1) // 2),
+        "pbc_fp_t pbc_fp_third": _fp(curve, pow(3, -1, p)),
         "pbc_fp_t pbc_fp_to_montgomery": _fp(curve, factor),
         "pbc_fp2_t pbc_fp2_zero": _fp2(curve, curve.element(0)),
         "pbc_fp2_t pbc_fp2_one": _fp2(curve, curve.element(1)),

@@ -1,59 +1,139 @@
-"""Montgomery reduction by product scanning, with the prime's words as immediates.
+"""Montgomery reduction by rows, with the prime's words as immediates.
 
-It computes (m p - T) / R, which lies between -p and p, so one conditional addition finishes it and no
-comparison is needed. The result is -T/R: field elements are kept as multiples of -R.
+It computes (m p - T) / R, which for T below p R lies between -p and p, so one conditional addition finishes
+it and no comparison is needed. The result is -T/R: field elements are kept as multiples of -R.
+
+A prime of ten words has its whole sum in registers. A longer one is cut in two: rows of its lower half find
+half of m, rows of its upper half follow, and the same code then serves the other half of m.
 """
 
-from pbctool.generator.assembly import Code, Pointer, immediate
-from pbctool.generator.cache import Cache
-from pbctool.generator.comba import CACHE_REGISTERS, WORD_MAX, ColumnSum, Product
+import itertools
+from collections.abc import Callable, Sequence
+
+from pbctool.generator.assembly import Code, immediate
+from pbctool.generator.rows import Row, Term, rotated
+
+SUM_REGISTERS = [f"r{n}" for n in range(4, 14)]
+LOW_POINTER = "r14"
 
 
 def words_of(value: int, count: int) -> list[int]:
-    return [value >> 16 * n & WORD_MAX for n in range(count)]
+    return [value >> 16 * n & 0xFFFF for n in range(count)]
 
 
 def quotient_factor(p: int) -> int:
     return -pow(p, -1, 2**16) % 2**16
 
 
-def reduction(p: int, words: int) -> Code:
-    """From the double words at r13, which m overwrites, to r12. The sign is left in r11's top bit."""
-    prime = words_of(p, words)
-    # Small words come first, since their products add up without a carry.
-    offsets = sorted((j for j in range(1, words) if prime[j]), key=lambda j: prime[j])
-    code, source = Code(), Pointer("r13")
-    uses = {i: sorted(i + j for j in offsets) for i in range(words)}
-    cache = Cache(source, [*CACHE_REGISTERS, "r14"], uses, born={i: i for i in range(words)})
-    total = ColumnSum(code)
+def _fastest_row(new_row: Callable[[], Row], terms: list[Term], cancels: bool) -> Code:
+    """Tries every way to share the terms between two carry chains."""
+    options = []
+    for choice in itertools.product((0, 1), repeat=len(terms) - 1):
+        chains = [[t for t, c in zip(terms, (0, *choice), strict=True) if c == n] for n in range(2)]
+        if all(a.end <= b.position for chain in chains for a, b in itertools.pairwise(chain)):
+            row = new_row()
+            for chain in filter(None, chains):
+                row.add_chain(chain, cancels)
+            options.append(row.code)
+    return min(options, key=lambda code: code.cycles)
 
-    code.emit("mov #SUMEXT, r15", f"mov #0, {total.low}", f"mov #0, {total.high}")
-    for column in range(2 * words - 1):
-        code.free(f"/* Column {column} */")
-        # Adds T's complement, plus 1 at first. The carry is clear here, and high is too small to overflow.
-        code.emit(f"{'subc' if column else 'sub'} {source.advance()}, {total.low}", f"addc #0, {total.high}")
-        cache.load(code, column)
-        terms = [(prime[j], cache.operand(column - j, column)) for j in offsets if 0 <= column - j < words]
-        for m in [m for word, m in terms if word == 1]:
-            code.emit(f"add {m}, {total.low}", f"addc #0, {total.high}")
-        products = [Product(immediate(word), m, word * WORD_MAX) for word, m in terms if word != 1]
-        is_last = column == 2 * words - 2
-        total.add_products(products, is_last)
-        if column < words:
-            _cancel_low_word(code, total, p, source.at(column), cache.register(column, column))
-        else:
-            code.emit(f"mov {total.low}, {2 * (column - words)}(r12)")
-        if not is_last:
-            total.shift()
-    code.emit("bic #1, r2", f"subc @r13, {total.high}", f"mov {total.high}, {2 * words - 2}(r12)")
-    code.emit(f"mov {total.high}, r11")
+
+def _cancelling_row(p: int, registers: Sequence[str], place: str) -> Code:
+    """Adds the multiple of p's lower words that clears the lowest register. Its factor goes to place."""
+    code, low = Code(), registers[0]
+    # The low word of m * p[0] cancels low, and carries unless that is zero.
+    code.emit(f"mpy {low}, {immediate(quotient_factor(p))}", f"cmp #1, {low}")
+    code.emit(
+        *([f"mov @{LOW_POINTER}, {low}", f"mov {low}, &MPY"] if place else [f"mov @{LOW_POINTER}, &MPY"])
+    )
+    terms = [Term(j, immediate(word)) for j, word in enumerate(words_of(p, len(registers))) if word]
+    retire = [f"mov {low}, {place}"] if place else []
+    code.append(_fastest_row(lambda: Row(registers, retire, LOW_POINTER), terms, cancels=True))
     return code
 
 
-def _cancel_low_word(code: Code, total: ColumnSum, p: int, place: str, register: str | None) -> None:
-    m = register or total.low
-    code.emit(f"mpy {total.low}, {immediate(quotient_factor(p))}")
-    # The low word of m * p[0] cancels low, and carries unless that is zero.
-    code.emit(f"cmp #1, {total.low}", f"mov &RESLO, {m}", f"mpy {m}, {immediate(p & WORD_MAX)}")
-    code.emit(f"mov {m}, {place}", f"addc &RESHI, {total.high}")
-    total.add_carry()
+def _following_row(upper: list[int], registers: Sequence[str], place: str) -> Code:
+    """Adds p's upper words times the next word at r13. The lowest register goes to place."""
+    code = Code()
+    code.emit("mov @r13+, &MPY")
+    terms = [Term(j, "-2(r13)" if w == 1 else immediate(w), w == 1) for j, w in enumerate(upper) if w]
+    retire = [f"mov {registers[0]}, {place}"]
+    code.append(_fastest_row(lambda: Row(registers, retire, LOW_POINTER), terms, cancels=False))
+    return code
+
+
+def _rows(registers: list[str], row: Callable[[list[str], int], Code]) -> Code:
+    code = Code()
+    code.emit(f"mov #RESLO, {LOW_POINTER}")
+    for i in range(len(registers)):
+        code.free(f"/* Row {i} */")
+        code.append(row(rotated(registers, i), 2 * i))
+    return code
+
+
+def _subtract(code: Code, registers: list[str], pointer: str, is_first: bool = False) -> None:
+    """Takes T's next words from the sum. The borrow of the last ones is popped."""
+    if is_first:
+        code.emit(*(f"mov #0, {register}" for register in registers))
+    else:
+        code.emit("pop r15", "rra r15")
+    code.chain("sub" if is_first else "subc", "subc", (f"@{pointer}+, {r}" for r in registers))
+
+
+def _whole(p: int, words: int) -> Code:
+    code, registers = Code(), SUM_REGISTERS[:words]
+    code.emit("push r12", "mov r13, r14")
+    _subtract(code, registers, "r14", is_first=True)
+    code.emit("push r2", "push r14", "mov #RESHI, r15")
+    code.append(_rows(registers, lambda turned, _: _cancelling_row(p, turned, "")))
+    code.emit("pop r14")
+    _subtract(code, registers, "r14")
+    code.emit("pop r14", *(f"mov {register}, {2 * n}(r14)" for n, register in enumerate(registers)))
+    code.emit(f"mov {registers[-1]}, r11", "mov r14, r12")
+    return code
+
+
+def _by_halves(p: int, words: int) -> tuple[Code, list[str]]:
+    half = words // 2
+    size, registers, upper = 2 * half, SUM_REGISTERS[:half], words_of(p, words)[half:]
+    # What the rows of each half leave in the registers can then be added without a carry.
+    assert registers[-1] == "r11" and p % 2 ** (16 * half) + (p >> 16 * half) + 2 < 2 ** (16 * half)
+    subroutines = {
+        ".Lcancel": _rows(registers, lambda turned, at: _cancelling_row(p, turned, f"{at}(r13)")),
+        ".Lfollow": _rows(registers, lambda turned, at: _following_row(upper, turned, f"{at}(r12)")),
+    }
+    code = Code()
+
+    def call(label: str) -> None:
+        code.emit("push r2", "mov #RESHI, r15", f"call #{label}")
+        code.cycles += subroutines[label].cycles + 3
+
+    def subtract_quarter(number: int, r13_offset: int = 0) -> None:
+        code.emit("mov r13, r14", *([f"add #{number * size - r13_offset}, r14"] if number else []))
+        _subtract(code, registers, "r14", is_first=number == 0)
+
+    def store_upper_half() -> None:
+        code.emit(*(f"mov {register}, {size + 2 * n}(r12)" for n, register in enumerate(registers)))
+
+    subtract_quarter(0)
+    call(".Lcancel")
+    subtract_quarter(1)
+    call(".Lfollow")
+    store_upper_half()
+    code.emit(*(f"mov @r12+, {register}" for register in registers), f"sub #{size}, r13", "call #.Lcancel")
+    code.cycles += subroutines[".Lcancel"].cycles + 3
+    code.chain("add", "addc", (f"@r12+, {register}" for register in registers))
+    code.emit(f"sub #{2 * size}, r12")
+    subtract_quarter(2)
+    call(".Lfollow")
+    subtract_quarter(3, r13_offset=size)
+    store_upper_half()
+    return code, [line for label, body in subroutines.items() for line in (f"{label}:", *body.lines, "  ret")]
+
+
+def reduction(p: int, words: int) -> tuple[Code, list[str]]:
+    """From the double words at r13, which it may overwrite, to r12; and the subroutines that this calls.
+
+    The result's top word is left in r11.
+    """
+    return (_whole(p, words), []) if words <= len(SUM_REGISTERS) else _by_halves(p, words)

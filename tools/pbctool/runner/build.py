@@ -24,7 +24,8 @@ HANDSHAKE = (
     "pbc_cmac",
     "pbc_aes_%",
 )
-PAIRING = ("pbc_fp_%", "pbc_g1_%", "pbc_g2_%", "pbc_gt_%", "pbc_pairing%", "pbc_scalar_%", "pbc_self_test")
+PAIRING_FIELD = ("pbc_fp_%", "pbc_wide%", "pbc_self_test")
+PAIRING = (*PAIRING_FIELD, "pbc_g1_%", "pbc_g2_%", "pbc_gt_%", "pbc_pairing%", "pbc_scalar_%")
 FAMILIES = {
     "pairing": (*COMMON, *PAIRING, "pbc_sok_%", *HANDSHAKE),
     "ecc": (*COMMON, "pbc_fq_%", "pbc_mod_%", "pbc_ec%", *HANDSHAKE),
