@@ -80,6 +80,8 @@ PBC_LIB_CFLAGS := -std=c11 -Wall -Wextra -Werror -fno-strict-aliasing -ffunction
 ifeq ($(PBC_ARCH),msp430)
   # The constant-time tests hold for these flags, so they come last and win over the application's.
   PBC_LIB_CFLAGS += -Os -mhwmult=none
+  # Left to itself, GCC spends flash on keeping functions' addresses in registers.
+  PBC_LIB_CFLAGS += -fno-function-cse -fno-caller-saves
 else
   PBC_LIB_CFLAGS += -O2
 endif

@@ -15,20 +15,13 @@ typedef struct {
   bool is_public;
 } sum_t;
 
-/* The tangent's slope is this over Y Z. zz is Z^2, and is destroyed; it is not read if a is 0. */
+/* r = 3 a / 2, for distinct r and a. */
 static void
-tangent_rise(field_t *r, const field_t *x, field_t *zz)
+three_halves(field_t *r, const field_t *a)
 {
-  if(CURVE_A) {
-    FIELD(add)(r, x, zz);
-    FIELD(sub)(zz, x, zz);
-    FIELD(mul)(zz, zz, r);
-  } else {
-    FIELD(sqr)(zz, x);
-  }
-  pbc_copy(r, zz, sizeof(*r));
+  pbc_copy(r, a, sizeof(*r));
   FIELD(halve)(r);
-  FIELD(add)(r, r, zz);
+  FIELD(add)(r, r, a);
 }
 
 /* Ends a chord or a tangent: X = rise^2 - 2 v - extra and Y = rise (v - X) - Y. Destroys v. */
@@ -57,10 +50,16 @@ sum_double(sum_t *r)
   if(!r->is_started) {
     return;
   }
+  /* The tangent's slope is rise over Y Z. */
   if(CURVE_A) {
-    FIELD(sqr)(&t, &r->z);
+    FIELD(sqr)(&rise, &r->z);
+    FIELD(sub)(&t, &r->x, &rise);
+    FIELD(add)(&rise, &rise, &r->x);
+    FIELD(mul)(&t, &t, &rise);
+  } else {
+    FIELD(sqr)(&t, &r->x);
   }
-  tangent_rise(&rise, &r->x, &t);
+  three_halves(&rise, &t);
   FIELD(mul)(&r->z, &r->z, &r->y);
   FIELD(sqr)(&r->y, &r->y);
   FIELD(mul)(&t, &r->x, &r->y);
@@ -83,16 +82,45 @@ sum_start(sum_t *r, const affine_t *a)
   r->is_started = true;
 }
 
+typedef struct {
+  field_t rise, run;
+} slope_t;
+
 /*
- * 8 products and 3 squares. If the points are equal, the tangent's slope replaces the chord's,
- * which costs a secret sum one more. If they are opposite, Z comes out as 0.
+ * From square = run^2 and zz = Z^2, makes run^3, Y run^3, and in zz X run^2. A tangent, whose run
+ * is Y, needs no cube: the same products give it its rise and Y^4, and it leaves run as 0.
+ */
+static void
+cube_run(sum_t *r, slope_t *slope, field_t *square, field_t *zz, pbc_mask_t is_tangent)
+{
+  if(CURVE_A) {
+    FIELD(sub)(zz, &r->x, zz);
+    pbc_copy_if(&slope->run, zz, sizeof(*zz), is_tangent);
+    FIELD(sub)(zz, &r->x, zz);
+    FIELD(add)(zz, zz, &r->x);
+  } else {
+    pbc_copy_if(&slope->run, &r->x, sizeof(*zz), is_tangent);
+    pbc_copy(zz, &r->x, sizeof(*zz));
+  }
+  pbc_copy_if(zz, square, sizeof(*zz), (pbc_mask_t)~is_tangent);
+  FIELD(mul)(&slope->run, &slope->run, zz);
+  three_halves(zz, &slope->run);
+  pbc_copy_if(&slope->rise, zz, sizeof(*zz), is_tangent);
+  pbc_copy_if(&r->y, square, sizeof(*zz), is_tangent);
+  FIELD(mul)(zz, square, &r->x);
+  pbc_copy_if(square, &slope->run, sizeof(*zz), (pbc_mask_t)~is_tangent);
+  FIELD(mul)(&r->y, &r->y, square);
+  pbc_copy_if(&slope->run, FIELD_ZERO, sizeof(*zz), is_tangent);
+}
+
+/*
+ * 8 products and 3 squares. If the points are equal, the tangent's slope replaces the chord's. If
+ * they are opposite, Z comes out as 0.
  */
 static void
 sum_add(sum_t *r, const affine_t *a)
 {
-  struct {
-    field_t rise, run;
-  } slope;
+  slope_t slope;
   field_t t, u;
   pbc_mask_t was_infinity, are_equal;
 
@@ -108,20 +136,17 @@ sum_add(sum_t *r, const affine_t *a)
   FIELD(mul)(&slope.rise, &slope.rise, &a->y);
   FIELD(sub)(&slope.rise, &slope.rise, &r->y);
   are_equal = pbc_is_zero(&slope, sizeof(slope));
-  if(!r->is_public || are_equal) {
-    tangent_rise(&u, &r->x, &t);
-    pbc_copy_if(&slope.rise, &u, sizeof(u), are_equal);
-    pbc_copy_if(&slope.run, &r->y, sizeof(u), are_equal);
-  }
-
+  pbc_copy_if(&slope.run, &r->y, sizeof(u), are_equal);
   FIELD(mul)(&r->z, &r->z, &slope.run);
-  FIELD(sqr)(&t, &slope.run);
-  FIELD(mul)(&u, &t, &slope.run);
-  FIELD(mul)(&t, &t, &r->x);
-  FIELD(mul)(&r->y, &r->y, &u);
-  /* The chord's term run^3 stands for the difference of the two x, which a tangent lacks. */
-  pbc_copy_if(&u, FIELD_ZERO, sizeof(u), are_equal);
-  reflect(r, &slope.rise, &t, &u);
+  FIELD(sqr)(&u, &slope.run);
+  if(!r->is_public || are_equal) {
+    cube_run(r, &slope, &u, &t, are_equal);
+  } else {
+    FIELD(mul)(&slope.run, &slope.run, &u);
+    FIELD(mul)(&t, &u, &r->x);
+    FIELD(mul)(&r->y, &r->y, &slope.run);
+  }
+  reflect(r, &slope.rise, &t, &slope.run);
   if(!r->is_public || was_infinity) {
     sum_set_if(r, a, was_infinity);
   }

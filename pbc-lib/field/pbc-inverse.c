@@ -5,12 +5,10 @@
  * matrix, which is then applied to the whole of them, and to d and e modulo p. After the last batch
  * g is 0, f is 1 or -1, and d f is the inverse times a constant that e's first value cancels.
  */
+#include "arch/pbc-divsteps.h"
 #include "arch/pbc-rows.h"
 #include "arch/pbc-slice.h"
 #include "field/pbc-modular.h"
-
-/* As tools/pbctool/generator/modulus.py has it. */
-#define DIVSTEPS_PER_BATCH 14
 
 /* A result is written from the word below a number, which divides it by 2^16. */
 typedef struct {
@@ -20,53 +18,22 @@ typedef struct {
   pbc_word_t room[6][PBC_NUMBER_WORDS + 1];
 } state_t;
 
-/* zeta is -(delta + 1/2). The magnitudes in each row of the matrix sum to 2^14 at most. */
-static pbc_word_t
-divsteps(pbc_combination_t matrix[2], pbc_word_t zeta, pbc_word_t f, pbc_word_t g)
-{
-  pbc_word_t u = 1, v = 0, q = 0, r = 1;
-
-  pbc_slice_spend(PBC_COST(1400));
-  for(unsigned step = 0; step < DIVSTEPS_PER_BATCH; step++) {
-    pbc_mask_t subtracts = pbc_mask_of_sign(zeta);
-    pbc_mask_t is_odd = pbc_mask_of_odd(g);
-    pbc_mask_t swaps = subtracts & is_odd;
-
-    g += ((f ^ subtracts) - subtracts) & is_odd;
-    q += ((u ^ subtracts) - subtracts) & is_odd;
-    r += ((v ^ subtracts) - subtracts) & is_odd;
-    zeta = (pbc_word_t)((zeta ^ swaps) - 1);
-    f += g & swaps;
-    u += q & swaps;
-    v += r & swaps;
-    g >>= 1;
-    u += u;
-    v += v;
-  }
-  matrix[0].factor[0] = (int16_t)u;
-  matrix[0].factor[1] = (int16_t)v;
-  matrix[1].factor[0] = (int16_t)q;
-  matrix[1].factor[1] = (int16_t)r;
-  return zeta;
-}
-
 /*
  * Applies the matrix to a pair. f and g are then divided by 2^14, which is exact. d and e are
  * divided by 2^16 as Montgomery does, which keeps their magnitudes below 4 p / 3.
  */
 static void
-transform(state_t *s, pbc_word_t *pair[2])
+transform(state_t *s, pbc_word_t *pair[2], unsigned count)
 {
-  unsigned count = s->matrix[0].count;
-
   for(unsigned n = 0; n < 2; n++) {
     pbc_word_t *row = s->spare[n] - 1;
 
     /* The cycles of both kernels, 59 a word. */
     pbc_slice_spend((int16_t)(4 * count + PBC_COST(160)));
+    s->matrix[n].count = (uint16_t)count;
     pbc_row_combine(row, pair[0], pair[1], &s->matrix[n]);
     if(pair == s->fg) {
-      pbc_row_add_multiple(row, row, (1 << (PBC_WORD_BITS - DIVSTEPS_PER_BATCH)) - 1, count);
+      pbc_row_add_multiple(row, row, (1 << (PBC_WORD_BITS - PBC_DIVSTEPS_PER_BATCH)) - 1, count);
     } else {
       pbc_row_add_multiple(row, s->modulus->value.word,
                            pbc_word_mul(*row, s->modulus->quotient_factor), count);
@@ -92,7 +59,6 @@ pbc_mod_invert(const pbc_modulus_t *m, pbc_word_t *r)
   pbc_clear(s.room, sizeof(s.room));
   s.modulus = m;
   for(unsigned n = 0; n < 2; n++) {
-    s.matrix[n].count = m->inversion_words;
     s.fg[n] = &s.room[n][1];
     s.de[n] = &s.room[2 + n][1];
     s.spare[n] = &s.room[4 + n][1];
@@ -100,15 +66,18 @@ pbc_mod_invert(const pbc_modulus_t *m, pbc_word_t *r)
   pbc_copy(s.fg[0], &m->value, size);
   pbc_copy(s.fg[1], r, size);
   pbc_copy(s.de[1], &m->inversion_start, size);
-  for(unsigned batch = 0; batch < m->inversion_batches; batch++) {
-    zeta = divsteps(s.matrix, zeta, *s.fg[0], *s.fg[1]);
-    transform(&s, s.fg);
-    transform(&s, s.de);
+  for(unsigned left = m->inversion_batches; left; left--) {
+    /* Of f and g, the batches to come will read only so many of the lowest words. */
+    unsigned needed = left + 1;
+
+    zeta = pbc_divsteps(s.matrix, zeta, *s.fg[0], *s.fg[1]);
+    transform(&s, s.fg, needed < m->inversion_words ? needed : m->inversion_words);
+    transform(&s, s.de, m->inversion_words);
   }
 
   /* d f - p is above -3 p and below p, so adding p at most three times brings it into range. */
   d = s.de[0];
-  s.matrix[0].factor[0] = (int16_t)(s.fg[0][m->inversion_words - 1] | 1);
+  s.matrix[0].factor[0] = (int16_t)*s.fg[0];
   s.matrix[0].factor[1] = -1;
   for(unsigned n = 0; n < 4; n++) {
     pbc_slice_spend(PBC_COST(PBC_COMBINE_CYCLES_PER_WORD * PBC_NUMBER_WORDS + 160));

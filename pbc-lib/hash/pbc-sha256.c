@@ -61,21 +61,23 @@ pbc_sha256_update(pbc_sha256_t *hash, const void *data, size_t size)
   }
 }
 
-static void
-store_big_endian(uint8_t bytes[4], uint32_t value)
+/* By bytes, since shifting a long word is a loop on the MSP430. */
+static PBC_NOINLINE void
+store_big_endian(uint8_t *bytes, const uint32_t *words, unsigned size)
 {
-  pbc_word_t high = (pbc_word_t)(value >> PBC_WORD_BITS);
+  const unsigned flip = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 3 : 0;
 
-  bytes[0] = (uint8_t)pbc_swap_bytes(high);
-  bytes[1] = (uint8_t)high;
-  bytes[2] = (uint8_t)pbc_swap_bytes((pbc_word_t)value);
-  bytes[3] = (uint8_t)value;
+  pbc_slice_spend((int16_t)size);
+  for(unsigned n = 0; n < size; n++) {
+    bytes[n] = ((const uint8_t *)words)[n ^ flip];
+  }
 }
 
 void
 pbc_sha256_final(pbc_sha256_t *hash, uint8_t digest[static PBC_SHA256_SIZE])
 {
   unsigned at = (unsigned)hash->length & (BLOCK_SIZE - 1);
+  const uint32_t bits[2] = { hash->length >> 29, hash->length << 3 };
 
   pbc_slice_spend(PBC_COST(1200));
   memset(&hash->block[at], 0, BLOCK_SIZE - at);
@@ -84,13 +86,10 @@ pbc_sha256_final(pbc_sha256_t *hash, uint8_t digest[static PBC_SHA256_SIZE])
     compress(hash);
     pbc_clear(hash->block, BLOCK_SIZE);
   }
-  store_big_endian(&hash->block[BLOCK_SIZE - LENGTH_SIZE], hash->length >> 29);
-  store_big_endian(&hash->block[BLOCK_SIZE - LENGTH_SIZE / 2], hash->length << 3);
+  store_big_endian(&hash->block[BLOCK_SIZE - LENGTH_SIZE], bits, LENGTH_SIZE);
   compress(hash);
-  pbc_slice_spend(PBC_COST(1600));
-  for(unsigned n = 0; n < 8; n++) {
-    store_big_endian(&digest[4 * n], hash->state[n]);
-  }
+  store_big_endian(digest, hash->state, PBC_SHA256_SIZE);
+  pbc_slice_spend(PBC_COST(1000));
   pbc_wipe(hash, sizeof(*hash));
 }
 

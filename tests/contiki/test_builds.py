@@ -82,7 +82,7 @@ def test_no_other_code_uses_the_multiplier(tmp_path):
     users = {name for name, body in zip(functions[::2], functions[1::2], strict=True) if "&0x0138" in body}
     assert users == {
         "pbc_int_mul_256",
-        "pbc_fp_redc",
+        "fp_montgomery",
         "pbc_row_combine",
         "pbc_row_add_multiple",
         "pbc_word_mul",

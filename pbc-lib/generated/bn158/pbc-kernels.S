@@ -24,16 +24,6 @@
   add @r15+, \low
   addc @r15+, \high
 .endm
-.macro add_limb a, b, low, high, top
-  add \a, \low
-  addc \b, \high
-  addc #0, \top
-.endm
-.macro sub_limb a, b, low, high, top
-  sub \a, \low
-  subc \b, \high
-  subc #0, \top
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11
@@ -408,7 +398,7 @@ function pbc_fp_halve
 end_function pbc_fp_halve
 
 #if PBC_HAS_MPY32
-function montgomery, .local
+function fp_montgomery, .local
   save 5
   claim_multiplier
   /* Column 0 */
@@ -662,10 +652,10 @@ function montgomery, .local
   release_multiplier
   restore 5
   ret
-end_function montgomery
+end_function fp_montgomery
 function pbc_fp_redc
   spend 993
-  call #montgomery
+  call #fp_montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
@@ -676,7 +666,7 @@ function pbc_fp_redc
 end_function pbc_fp_redc
 function pbc_fp_reduce
   spend 1060
-  call #montgomery
+  call #fp_montgomery
   mov.b 19(r12), r15
   and #0xE0, r15
   add #.Lfold_multiples, r15
@@ -690,7 +680,7 @@ function pbc_fp_reduce
   br #.Ladd_upper
 end_function pbc_fp_reduce
 #else
-function montgomery, .local
+function fp_montgomery, .local
   save 4
   claim_multiplier
   push r12
@@ -1078,10 +1068,10 @@ function montgomery, .local
   release_multiplier
   restore 4
   ret
-end_function montgomery
+end_function fp_montgomery
 function pbc_fp_redc
   spend 1205
-  call #montgomery
+  call #fp_montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
@@ -1092,7 +1082,7 @@ function pbc_fp_redc
 end_function pbc_fp_redc
 function pbc_fp_reduce
   spend 1272
-  call #montgomery
+  call #fp_montgomery
   mov.b 19(r12), r15
   and #0xE0, r15
   add #.Lfold_multiples, r15

@@ -24,16 +24,6 @@
   add @r15+, \low
   addc @r15+, \high
 .endm
-.macro add_limb a, b, low, high, top
-  add \a, \low
-  addc \b, \high
-  addc #0, \top
-.endm
-.macro sub_limb a, b, low, high, top
-  sub \a, \low
-  subc \b, \high
-  subc #0, \top
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11
@@ -354,7 +344,7 @@ function pbc_fp_halve
 end_function pbc_fp_halve
 
 #if PBC_HAS_MPY32
-function montgomery, .local
+function fp_montgomery, .local
   save 5
   claim_multiplier
   /* Column 0 */
@@ -789,10 +779,10 @@ function montgomery, .local
   release_multiplier
   restore 5
   ret
-end_function montgomery
+end_function fp_montgomery
 function pbc_fp_redc
   spend 1744
-  call #montgomery
+  call #fp_montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
@@ -803,7 +793,7 @@ function pbc_fp_redc
 end_function pbc_fp_redc
 function pbc_fp_reduce
   spend 1841
-  call #montgomery
+  call #fp_montgomery
   mov.b 31(r12), r15
   and #0xE0, r15
   add #.Lfold_multiples, r15
@@ -817,7 +807,7 @@ function pbc_fp_reduce
   br #.Ladd_upper
 end_function pbc_fp_reduce
 #else
-function montgomery, .local
+function fp_montgomery, .local
   save 4
   claim_multiplier
   mov r13, r14
@@ -921,6 +911,7 @@ function montgomery, .local
   restore 4
   ret
 .Lcancel:
+#if PBC_PROFILE_FAST
   mov #RESLO, r14
   /* Row 0 */
   mpy r4, #0x35E5
@@ -1115,7 +1106,126 @@ function montgomery, .local
   addc #0, r10
   addc #0, r11
   ret
+#else
+  call #1f
+  add #8, r13
+  call #1f
+  sub #8, r13
+  ret
+1:
+  mov #RESLO, r14
+  /* Row 0 */
+  mpy r4, #0x35E5
+  cmp #1, r4
+  mov @r14, r4
+  mov r4, &MPY
+  mov #0x0013, &OP2
+  mov r4, 0(r13)
+  addc @r15, r5
+  addc #0, r6
+  addc #0, r7
+  addc @r14, r8
+  addc @r15, r9
+  mov #0x6121, &OP2
+  addc #0, r10
+  addc @r14, r11
+  mov #0, r4
+  addc @r15, r4
+  mov #0xA700, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  addc #0, r9
+  addc #0, r10
+  addc #0, r11
+  addc #0, r4
+  /* Row 1 */
+  mpy r5, #0x35E5
+  cmp #1, r5
+  mov @r14, r5
+  mov r5, &MPY
+  mov #0x0013, &OP2
+  mov r5, 2(r13)
+  addc @r15, r6
+  addc #0, r7
+  addc #0, r8
+  addc @r14, r9
+  addc @r15, r10
+  mov #0x6121, &OP2
+  addc #0, r11
+  addc @r14, r4
+  mov #0, r5
+  addc @r15, r5
+  mov #0xA700, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  addc #0, r10
+  addc #0, r11
+  addc #0, r4
+  addc #0, r5
+  /* Row 2 */
+  mpy r6, #0x35E5
+  cmp #1, r6
+  mov @r14, r6
+  mov r6, &MPY
+  mov #0x0013, &OP2
+  mov r6, 4(r13)
+  addc @r15, r7
+  addc #0, r8
+  addc #0, r9
+  addc @r14, r10
+  addc @r15, r11
+  mov #0x6121, &OP2
+  addc #0, r4
+  addc @r14, r5
+  mov #0, r6
+  addc @r15, r6
+  mov #0xA700, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  addc #0, r11
+  addc #0, r4
+  addc #0, r5
+  addc #0, r6
+  /* Row 3 */
+  mpy r7, #0x35E5
+  cmp #1, r7
+  mov @r14, r7
+  mov r7, &MPY
+  mov #0x0013, &OP2
+  mov r7, 6(r13)
+  addc @r15, r8
+  addc #0, r9
+  addc #0, r10
+  addc @r14, r11
+  addc @r15, r4
+  mov #0x6121, &OP2
+  addc #0, r5
+  addc @r14, r6
+  mov #0, r7
+  addc @r15, r7
+  mov #0xA700, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  addc #0, r4
+  addc #0, r5
+  addc #0, r6
+  addc #0, r7
+  mov r4, r14
+  mov r8, r4
+  mov r14, r8
+  mov r5, r14
+  mov r9, r5
+  mov r14, r9
+  mov r6, r14
+  mov r10, r6
+  mov r14, r10
+  mov r7, r14
+  mov r11, r7
+  mov r14, r11
+  ret
+#endif
 .Lfollow:
+#if PBC_PROFILE_FAST
   mov #RESLO, r14
   /* Row 0 */
   mov @r13+, &MPY
@@ -1318,10 +1428,132 @@ function montgomery, .local
   addc @r15, r10
   addc #0, r11
   ret
-end_function montgomery
+#else
+  call #1f
+  add #8, r12
+  call #1f
+  sub #8, r12
+  ret
+1:
+  mov #RESLO, r14
+  /* Row 0 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov #0x4D80, &OP2
+  mov r4, 0(r12)
+  addc @r14, r6
+  addc @r15, r7
+  addc -2(r13), r8
+  mov #0x4000, &OP2
+  mov #0, r4
+  addc @r14, r9
+  addc @r15, r10
+  mov #0x2523, &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov #0xBA34, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov #0x6482, &OP2
+  addc #0, r9
+  addc @r14, r10
+  addc @r15, r11
+  addc #0, r4
+  /* Row 1 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov #0x4D80, &OP2
+  mov r5, 2(r12)
+  addc @r14, r7
+  addc @r15, r8
+  addc -2(r13), r9
+  mov #0x4000, &OP2
+  mov #0, r5
+  addc @r14, r10
+  addc @r15, r11
+  mov #0x2523, &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov #0xBA34, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov #0x6482, &OP2
+  addc #0, r10
+  addc @r14, r11
+  addc @r15, r4
+  addc #0, r5
+  /* Row 2 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov #0x4D80, &OP2
+  mov r6, 4(r12)
+  addc @r14, r8
+  addc @r15, r9
+  addc -2(r13), r10
+  mov #0x4000, &OP2
+  mov #0, r6
+  addc @r14, r11
+  addc @r15, r4
+  mov #0x2523, &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov #0xBA34, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov #0x6482, &OP2
+  addc #0, r11
+  addc @r14, r4
+  addc @r15, r5
+  addc #0, r6
+  /* Row 3 */
+  mov @r13+, &MPY
+  mov #8, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov #0x4D80, &OP2
+  mov r7, 6(r12)
+  addc @r14, r9
+  addc @r15, r10
+  addc -2(r13), r11
+  mov #0x4000, &OP2
+  mov #0, r7
+  addc @r14, r4
+  addc @r15, r5
+  mov #0x2523, &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov #0xBA34, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov #0x6482, &OP2
+  addc #0, r4
+  addc @r14, r5
+  addc @r15, r6
+  addc #0, r7
+  mov r4, r14
+  mov r8, r4
+  mov r14, r8
+  mov r5, r14
+  mov r9, r5
+  mov r14, r9
+  mov r6, r14
+  mov r10, r6
+  mov r14, r10
+  mov r7, r14
+  mov r11, r7
+  mov r14, r11
+  ret
+#endif
+end_function fp_montgomery
 function pbc_fp_redc
-  spend 2472
-  call #montgomery
+  spend 2648
+  call #fp_montgomery
   mov #0x7FFF, r15
   cmp r11, r15
   subc r15, r15
@@ -1331,8 +1563,8 @@ function pbc_fp_redc
   br #.Ladd_upper
 end_function pbc_fp_redc
 function pbc_fp_reduce
-  spend 2569
-  call #montgomery
+  spend 2745
+  call #fp_montgomery
   mov.b 31(r12), r15
   and #0xE0, r15
   add #.Lfold_multiples, r15

@@ -24,50 +24,36 @@
   add @r15+, \low
   addc @r15+, \high
 .endm
-.macro add_limb a, b, low, high, top
-  add \a, \low
-  addc \b, \high
-  addc #0, \top
-.endm
-.macro sub_limb a, b, low, high, top
-  sub \a, \low
-  subc \b, \high
-  subc #0, \top
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11
   mov r11, \at(r12)
 .endm
 
-  .section .rodata.zero_then_p, "a", @progbits
-  .balign 2
-.Lzero_then_p:
-  .word 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
-  .word 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0001, 0x0000, 0xFFFF, 0xFFFF
-
-function add_table_entry, .local
-  add @r15+, 0(r12)
-  addc @r15+, 2(r12)
-  addc @r15+, 4(r12)
-  addc @r15+, 6(r12)
-  addc @r15+, 8(r12)
-  addc @r15+, 10(r12)
-  addc @r15+, 12(r12)
-  addc @r15+, 14(r12)
-  addc @r15+, 16(r12)
-  addc @r15+, 18(r12)
-  addc @r15+, 20(r12)
-  addc @r15+, 22(r12)
-  addc @r15+, 24(r12)
-  addc @r15+, 26(r12)
-  addc @r15+, 28(r12)
-  addc @r15+, 30(r12)
+function add_p, .local
+  mov #1, r13
+  and r15, r13
+  add r15, 0(r12)
+  addc r15, 2(r12)
+  addc r15, 4(r12)
+  addc r15, 6(r12)
+  addc r15, 8(r12)
+  addc r15, 10(r12)
+  addc #0, 12(r12)
+  addc #0, 14(r12)
+  addc #0, 16(r12)
+  addc #0, 18(r12)
+  addc #0, 20(r12)
+  addc #0, 22(r12)
+  addc r13, 24(r12)
+  addc #0, 26(r12)
+  addc r15, 28(r12)
+  addc r15, 30(r12)
   ret
-end_function add_table_entry
+end_function add_p
 
 function pbc_fq_add
-  spend 313
+  spend 295
   cmp r12, r13
   jnz 1f
   add @r14+, 0(r12)
@@ -125,13 +111,11 @@ function pbc_fq_add
   subc #-1, 30(r12)
   subc #0, r14
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_add
 
 function pbc_fq_sub
-  spend 246
+  spend 228
   cmp r12, r13
   jnz 1f
   sub @r14+, 0(r12)
@@ -170,20 +154,16 @@ function pbc_fq_sub
   combine subc, 30
 2:
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_sub
 
 function pbc_fq_halve
-  spend 188
+  spend 170
   mov @r12, r15
   and #1, r15
   xor #-1, r15
   add #1, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  call #add_table_entry
+  call #add_p
   rrc 30(r12)
   rrc 28(r12)
   rrc 26(r12)
@@ -219,155 +199,238 @@ end_function pbc_fq_halve
   .word 0x0006, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0xFFFA, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFF9, 0xFFFF, 0x0005, 0x0000
 
 function pbc_fq_reduce
-  spend 663
-  save 5
-  mov 52(r13), r5
-  mov 54(r13), r6
-  mov 56(r13), r7
-  mov 58(r13), r8
-  mov 60(r13), r9
-  mov 62(r13), r10
-  /* Limb 0 */
-  mov @r13+, r15
-  mov @r13+, r14
-  mov #0, r11
-  add_limb 28(r13), 30(r13), r15, r14, r11
-  add_limb 32(r13), 34(r13), r15, r14, r11
-  sub_limb 40(r13), 42(r13), r15, r14, r11
-  sub_limb 44(r13), 46(r13), r15, r14, r11
-  sub_limb r5, r6, r15, r14, r11
-  sub_limb r7, r8, r15, r14, r11
-  mov r15, 0(r12)
-  mov r14, 2(r12)
-  /* Limb 1 */
-  mov r11, r14
-  swpb r14
-  sxt r14
+  spend 548
+  save 4
+  mov @r13+, r4
+  mov @r13+, r5
+  mov @r13+, r6
+  mov @r13+, r7
+  mov @r13+, r8
+  mov @r13+, r9
+  mov @r13+, r10
+  mov @r13+, r11
+  mov #0, r14
+  add #16, r13
+  add @r13+, r4
+  addc @r13+, r5
+  addc @r13+, r6
+  addc @r13+, r7
+  addc @r13+, r8
+  addc @r13+, r9
+  addc @r13+, r10
+  addc @r13+, r11
+  addc #0, r14
+  sub #12, r13
+  add @r13+, r4
+  addc @r13+, r5
+  addc @r13+, r6
+  addc @r13+, r7
+  addc @r13+, r8
+  addc @r13+, r9
+  addc @r13+, r10
+  addc @r13+, r11
+  addc #0, r14
+  add -8(r13), r10
+  addc -6(r13), r11
+  addc #0, r14
+  add -4(r13), r10
+  addc -2(r13), r11
+  addc #0, r14
+  add @r13+, r10
+  addc @r13+, r11
+  addc #0, r14
+  sub #8, r13
+  sub @r13+, r4
+  subc @r13+, r5
+  subc @r13+, r6
+  subc @r13+, r7
+  subc @r13+, r8
+  subc @r13+, r9
+  subc @r13+, r10
+  subc @r13+, r11
+  subc #0, r14
+  sub #20, r13
+  sub @r13+, r4
+  subc @r13+, r5
+  subc @r13+, r6
+  subc @r13+, r7
+  subc @r13+, r8
+  subc @r13+, r9
+  subc -24(r13), r10
+  subc -22(r13), r11
+  subc #0, r14
+  sub #4, r13
+  sub @r13+, r4
+  subc @r13+, r5
+  subc @r13+, r6
+  subc @r13+, r7
+  subc @r13+, r8
+  subc @r13+, r9
+  subc -28(r13), r10
+  subc -26(r13), r11
+  subc #0, r14
+  sub #8, r13
+  sub @r13+, r4
+  subc @r13+, r5
+  subc @r13+, r6
+  subc @r13+, r7
+  subc #0, r8
+  subc #0, r9
+  subc #0, r10
+  subc #0, r11
+  subc #0, r14
+  mov r4, 0(r12)
+  mov r5, 2(r12)
+  mov r6, 4(r12)
+  mov r7, 6(r12)
+  mov r8, 8(r12)
+  mov r9, 10(r12)
+  mov r10, 12(r12)
+  mov r11, 14(r12)
   mov r14, r15
-  add @r13+, r11
-  addc @r13+, r14
-  addc #0, r15
-  add_limb 28(r13), 30(r13), r11, r14, r15
-  add_limb 32(r13), 34(r13), r11, r14, r15
-  sub_limb 40(r13), 42(r13), r11, r14, r15
-  sub_limb r5, r6, r11, r14, r15
-  sub_limb r7, r8, r11, r14, r15
-  sub_limb r9, r10, r11, r14, r15
-  mov r11, 4(r12)
-  mov r14, 6(r12)
-  /* Limb 2 */
-  mov r15, r14
-  swpb r14
-  sxt r14
-  mov r14, r11
-  add @r13+, r15
-  addc @r13+, r14
+  /* The upper half has many terms twice, and starts with those. */
+  sub #16, r13
+  mov @r13+, r4
+  mov @r13+, r5
+  mov @r13+, r6
+  mov @r13+, r7
+  mov @r13+, r8
+  mov @r13+, r9
+  mov @r13+, r10
+  mov @r13+, r11
+  mov #0, r14
+  sub #12, r13
+  add @r13+, r4
+  addc @r13+, r5
+  addc @r13+, r6
+  addc @r13+, r7
+  addc @r13+, r8
+  addc @r13+, r9
+  addc #0, r10
   addc #0, r11
-  add_limb 28(r13), 30(r13), r15, r14, r11
-  add_limb 32(r13), 34(r13), r15, r14, r11
-  sub_limb r5, r6, r15, r14, r11
-  sub_limb r7, r8, r15, r14, r11
-  sub_limb r9, r10, r15, r14, r11
-  mov r15, 8(r12)
-  mov r14, 10(r12)
-  /* Limb 3 */
-  mov r11, r14
-  swpb r14
-  sxt r14
-  mov r14, r15
-  add @r13+, r11
-  addc @r13+, r14
-  addc #0, r15
-  sub_limb 16(r13), 18(r13), r11, r14, r15
-  sub_limb 20(r13), 22(r13), r11, r14, r15
-  add_limb 28(r13), 30(r13), r11, r14, r15
-  add_limb 28(r13), 30(r13), r11, r14, r15
-  add_limb 32(r13), 34(r13), r11, r14, r15
-  add_limb 32(r13), 34(r13), r11, r14, r15
-  add_limb r5, r6, r11, r14, r15
-  sub_limb r9, r10, r11, r14, r15
-  mov r11, 12(r12)
-  mov r14, 14(r12)
-  /* Limb 4 */
-  mov r15, r14
-  swpb r14
-  sxt r14
-  mov r14, r11
-  add @r13+, r15
-  addc @r13+, r14
-  addc #0, r11
-  sub_limb 16(r13), 18(r13), r15, r14, r11
-  sub_limb 20(r13), 22(r13), r15, r14, r11
-  add_limb 28(r13), 30(r13), r15, r14, r11
-  add_limb 28(r13), 30(r13), r15, r14, r11
-  add_limb r5, r6, r15, r14, r11
-  add_limb r5, r6, r15, r14, r11
-  add_limb r7, r8, r15, r14, r11
-  mov r15, 16(r12)
-  mov r14, 18(r12)
-  /* Limb 5 */
-  mov r11, r14
-  swpb r14
-  sxt r14
-  mov r14, r15
-  add @r13+, r11
-  addc @r13+, r14
-  addc #0, r15
-  sub_limb 16(r13), 18(r13), r11, r14, r15
-  sub_limb 20(r13), 22(r13), r11, r14, r15
-  add_limb r5, r6, r11, r14, r15
-  add_limb r5, r6, r11, r14, r15
-  add_limb r7, r8, r11, r14, r15
-  add_limb r7, r8, r11, r14, r15
-  add_limb r9, r10, r11, r14, r15
-  mov r11, 20(r12)
-  mov r14, 22(r12)
-  /* Limb 6 */
-  mov r15, r14
-  swpb r14
-  sxt r14
-  mov r14, r11
-  add @r13+, r15
-  addc @r13+, r14
-  addc #0, r11
-  sub_limb 4(r13), 6(r13), r15, r14, r11
-  sub_limb 8(r13), 10(r13), r15, r14, r11
-  add_limb r5, r6, r15, r14, r11
-  add_limb r7, r8, r15, r14, r11
-  add_limb r7, r8, r15, r14, r11
-  add_limb r7, r8, r15, r14, r11
-  add_limb r9, r10, r15, r14, r11
-  add_limb r9, r10, r15, r14, r11
-  mov r15, 24(r12)
-  mov r14, 26(r12)
-  /* Limb 7 */
-  mov r11, r14
-  swpb r14
-  sxt r14
-  mov r14, r15
-  add @r13+, r11
-  addc @r13+, r14
-  addc #0, r15
-  add_limb 0(r13), 2(r13), r11, r14, r15
-  sub_limb 8(r13), 10(r13), r11, r14, r15
-  sub_limb 12(r13), 14(r13), r11, r14, r15
-  sub_limb 16(r13), 18(r13), r11, r14, r15
-  sub_limb r5, r6, r11, r14, r15
-  add_limb r9, r10, r11, r14, r15
-  add_limb r9, r10, r11, r14, r15
-  add_limb r9, r10, r11, r14, r15
-  mov r11, 28(r12)
-  mov r14, 30(r12)
-  restore 5
-  add r15, r15
-  add r15, r15
-  add r15, r15
-  add r15, r15
-  add r15, r15
-  add #.Lcorrections + 160, r15
-  call #add_table_entry
+  addc #0, r14
+  add r4, r4
+  addc r5, r5
+  addc r6, r6
+  addc r7, r7
+  addc r8, r8
+  addc r9, r9
+  addc r10, r10
+  addc r11, r11
+  addc r14, r14
+  sub #48, r13
+  add @r13+, r4
+  addc @r13+, r5
+  addc @r13+, r6
+  addc @r13+, r7
+  addc @r13+, r8
+  addc @r13+, r9
+  addc @r13+, r10
+  addc @r13+, r11
+  addc #0, r14
+  add #24, r13
+  add @r13+, r4
+  addc @r13+, r5
+  addc @r13+, r6
+  addc @r13+, r7
+  addc -12(r13), r8
+  addc -10(r13), r9
+  addc -32(r13), r10
+  addc -30(r13), r11
+  addc #0, r14
+  sub #8, r13
+  add @r13+, r8
+  addc @r13+, r9
+  addc @r13+, r10
+  addc @r13+, r11
+  addc #0, r14
+  sub #28, r13
+  sub @r13+, r4
+  subc @r13+, r5
+  subc @r13+, r6
+  subc @r13+, r7
+  subc -12(r13), r8
+  subc -10(r13), r9
+  subc 4(r13), r10
+  subc 6(r13), r11
+  subc #0, r14
+  sub #4, r13
+  sub @r13+, r4
+  subc @r13+, r5
+  subc @r13+, r6
+  subc @r13+, r7
+  subc -12(r13), r8
+  subc -10(r13), r9
+  subc 4(r13), r10
+  subc 6(r13), r11
+  subc #0, r14
+  sub -8(r13), r10
+  subc -6(r13), r11
+  subc #0, r14
+  sub -4(r13), r10
+  subc -2(r13), r11
+  subc #0, r14
+  mov r15, r13
+  swpb r13
+  sxt r13
+  add r15, r4
+  addc r13, r5
+  addc r13, r6
+  addc r13, r7
+  addc r13, r8
+  addc r13, r9
+  addc r13, r10
+  addc r13, r11
+  addc r13, r14
+  add r14, r14
+  add r14, r14
+  add r14, r14
+  add r14, r14
+  add r14, r14
+  add #.Lcorrections + 160, r14
+  add @r14+, 0(r12)
+  addc @r14+, 2(r12)
+  addc @r14+, 4(r12)
+  addc @r14+, 6(r12)
+  addc @r14+, 8(r12)
+  addc @r14+, 10(r12)
+  addc @r14+, 12(r12)
+  addc @r14+, 14(r12)
+  addc @r14+, r4
+  addc @r14+, r5
+  addc @r14+, r6
+  addc @r14+, r7
+  addc @r14+, r8
+  addc @r14+, r9
+  addc @r14+, r10
+  addc @r14+, r11
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  mov #1, r13
+  and r15, r13
+  add r15, 0(r12)
+  addc r15, 2(r12)
+  addc r15, 4(r12)
+  addc r15, 6(r12)
+  addc r15, 8(r12)
+  addc r15, 10(r12)
+  addc #0, 12(r12)
+  addc #0, 14(r12)
+  addc #0, r4
+  addc #0, r5
+  addc #0, r6
+  addc #0, r7
+  addc r13, r8
+  addc #0, r9
+  addc r15, r10
+  addc r15, r11
+  mov r4, 16(r12)
+  mov r5, 18(r12)
+  mov r6, 20(r12)
+  mov r7, 22(r12)
+  mov r8, 24(r12)
+  mov r9, 26(r12)
+  mov r10, 28(r12)
+  mov r11, 30(r12)
+  restore 4
+  ret
 end_function pbc_fq_reduce

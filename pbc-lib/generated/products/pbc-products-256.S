@@ -24,16 +24,6 @@
   add @r15+, \low
   addc @r15+, \high
 .endm
-.macro add_limb a, b, low, high, top
-  add \a, \low
-  addc \b, \high
-  addc #0, \top
-.endm
-.macro sub_limb a, b, low, high, top
-  sub \a, \low
-  subc \b, \high
-  subc #0, \top
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11
@@ -1290,394 +1280,322 @@ function pbc_int_sqr_256
 end_function pbc_int_sqr_256
 #else
 function pbc_int_sqr_256
-  spend 2197
+  spend 2084
   save 4
   claim_multiplier
-  mov #SUMEXT, r15
-  /* Column 1 */
-  mov @r13, r8
-  mpy r8, 2(r13)
-  mov &RESLO, 2(r12)
-  mov &RESHI, r11
-  mov #0, r10
-  /* Column 2 */
-  mpy r8, 4(r13)
-  add_result r11, r10
+  mov @r13+, r14
+  add r14, r14
+  mov r14, 16(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 24(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 18(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 26(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 20(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 28(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 22(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 30(r12)
+  mov @r13+, r14
+  add r14, r14
+  mov r14, 48(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 56(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 50(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 58(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 52(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 60(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 54(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 62(r12)
+  sub #32, r13
+  mov #0, r4
+  mov #0, r5
+  mov #0, r6
+  mov #0, r7
+  mov #0, r8
   mov #0, r9
-  addc #0, r9
-  mov r11, 4(r12)
-  /* Column 3 */
-  mov 2(r13), r7
-  add #4, r13
-  mpy r7, @r13+
-  mac r8, @r13
-  add_result r10, r9
-  mov #0, r11
-  addc @r15, r11
-  mov r10, 6(r12)
-  /* Column 4 */
-  mpy r7, @r13+
-  mac r8, @r13
-  add_result r9, r11
   mov #0, r10
-  addc @r15, r10
-  mov r9, 8(r12)
-  /* Column 5 */
-  mov -4(r13), r6
-  sub #2, r13
-  mpy r6, @r13+
-  mac r7, @r13+
-  mac_first_carry r8, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 10(r12)
-  /* Column 6 */
-  sub #2, r13
-  mpy r6, @r13+
-  mac r7, @r13+
-  mac_first_carry r8, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 12(r12)
-  /* Column 7 */
-  mov -6(r13), r5
-  sub #4, r13
-  mpy r5, @r13+
-  mac r6, @r13+
-  mac_first_carry r7, @r13+, r10
-  mac_carry r8, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 14(r12)
-  /* Column 8 */
-  sub #4, r13
-  mpy r5, @r13+
-  mac r6, @r13+
-  mac_first_carry r7, @r13+, r9
-  mac_carry r8, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 16(r12)
-  /* Column 9 */
-  mov -8(r13), r4
-  sub #6, r13
-  mpy r4, @r13+
-  mac r5, @r13+
-  mac_first_carry r6, @r13+, r11
-  mac_carry r7, @r13+, r11
-  mac_carry r8, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 18(r12)
-  /* Column 10 */
-  sub #6, r13
-  mpy r4, @r13+
-  mac r5, @r13+
-  mac_first_carry r6, @r13+, r10
-  mac_carry r7, @r13+, r10
-  mac_carry r8, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 20(r12)
-  /* Column 11 */
-  mov -10(r13), r14
-  sub #8, r13
-  mpy r14, @r13+
-  mac r4, @r13+
-  mac_first_carry r5, @r13+, r9
-  mac_carry r6, @r13+, r9
-  mac_carry r7, @r13+, r9
-  mac_carry r8, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 22(r12)
-  /* Column 12 */
-  sub #8, r13
-  mpy r14, @r13+
-  mac r4, @r13+
-  mac_first_carry r5, @r13+, r11
-  mac_carry r6, @r13+, r11
-  mac_carry r7, @r13+, r11
-  mac_carry r8, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 24(r12)
-  /* Column 13 */
-  sub #10, r13
-  mpy -2(r13), @r13+
-  mac r14, @r13+
-  mac_first_carry r4, @r13+, r10
-  mac_carry r5, @r13+, r10
-  mac_carry r6, @r13+, r10
-  mac_carry r7, @r13+, r10
-  mac_carry r8, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
+  mov #0, r11
+  call #.Lhalf_square
+  add #16, r12
+  sub #16, r13
+  mov r12, r14
+  add #32, r14
+  mov #RESHI, r15
+  call #.Lhalf
+  mov 14(r13), r14
+  add r14, r14
+  subc r15, r15
+  sub #16, r13
+  mov @r13+, r14
+  bic r15, r14
+  add r14, r4
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r5
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r6
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r7
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r8
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r9
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r10
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r11
+  push r2
+  add #16, r12
+  call #.Lhalf_square
+  pop r14
+  rra r14
+  addc #0, r4
+  mov r4, 16(r12)
+  addc #0, r5
+  mov r5, 18(r12)
+  addc #0, r6
+  mov r6, 20(r12)
+  addc #0, r7
+  mov r7, 22(r12)
+  addc #0, r8
+  mov r8, 24(r12)
+  addc #0, r9
   mov r9, 26(r12)
-  /* Column 14 */
-  sub #10, r13
-  mpy -4(r13), @r13+
-  mac r14, @r13+
-  mac_first_carry r4, @r13+, r9
-  mac_carry r5, @r13+, r9
-  mac_carry r6, @r13+, r9
-  mac_carry r7, @r13+, r9
-  mac_carry r8, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 28(r12)
-  /* Column 15 */
-  sub #12, r13
-  mpy -2(r13), @r13+
-  mac -6(r13), @r13+
-  mac_first_carry r14, @r13+, r11
-  mac_carry r4, @r13+, r11
-  mac_carry r5, @r13+, r11
-  mac_carry r6, @r13+, r11
-  mac_carry r7, @r13+, r11
-  mac_carry r8, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 30(r12)
-  /* Column 16 */
-  mov -16(r13), r8
-  sub #12, r13
-  mpy r8, @r13+
-  mac -8(r13), @r13+
-  mac_first_carry r14, @r13+, r10
-  mac_carry r4, @r13+, r10
-  mac_carry r5, @r13+, r10
-  mac_carry r6, @r13+, r10
-  mac_carry r7, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 32(r12)
-  /* Column 17 */
-  mov -14(r13), r7
-  sub #12, r13
-  mpy r7, @r13+
-  mac r8, @r13+
-  mac_first_carry -10(r13), @r13+, r9
-  mac_carry r14, @r13+, r9
-  mac_carry r4, @r13+, r9
-  mac_carry r5, @r13+, r9
-  mac_carry r6, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 34(r12)
-  /* Column 18 */
-  mov -18(r13), r6
-  sub #10, r13
-  mpy r7, @r13+
-  mac r8, @r13+
-  mac_first_carry r6, @r13+, r11
-  mac_carry r14, @r13+, r11
-  mac_carry r4, @r13+, r11
-  mac_carry r5, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 36(r12)
-  /* Column 19 */
-  mov -12(r13), r5
-  sub #10, r13
-  mpy r5, @r13+
-  mac r7, @r13+
-  mac_first_carry r8, @r13+, r10
-  mac_carry r6, @r13+, r10
-  mac_carry r14, @r13+, r10
-  mac_carry r4, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 38(r12)
-  /* Column 20 */
-  sub #8, r13
-  mpy r5, @r13+
-  mac r7, @r13+
-  mac_first_carry r8, @r13+, r9
-  mac_carry r6, @r13+, r9
-  mac_carry r14, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 40(r12)
-  /* Column 21 */
-  mov -10(r13), r4
-  sub #8, r13
-  mpy r4, @r13+
-  mac r5, @r13+
-  mac_first_carry r7, @r13+, r11
-  mac_carry r8, @r13+, r11
-  mac_carry r6, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 42(r12)
-  /* Column 22 */
-  sub #6, r13
-  mpy r4, @r13+
-  mac r5, @r13+
-  mac_first_carry r7, @r13+, r10
-  mac_carry r8, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 44(r12)
-  /* Column 23 */
-  mov -8(r13), r8
-  sub #6, r13
-  mpy r8, @r13+
-  mac r4, @r13+
-  mac_first_carry r5, @r13+, r9
-  mac_carry r7, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 46(r12)
-  /* Column 24 */
-  sub #4, r13
-  mpy r8, @r13+
-  mac r4, @r13+
-  mac_first_carry r5, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 48(r12)
-  /* Column 25 */
-  mov -6(r13), r7
-  sub #4, r13
-  mpy r7, @r13+
-  mac r8, @r13+
-  mac_first_carry r4, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 50(r12)
-  /* Column 26 */
-  sub #2, r13
-  mpy r7, @r13+
-  mac r8, @r13
-  add_result r11, r10
-  mov #0, r9
-  addc @r15, r9
-  mov r11, 52(r12)
-  /* Column 27 */
-  mov -4(r13), r8
-  sub #2, r13
-  mpy r8, @r13+
-  mac r7, @r13
-  add_result r10, r9
-  mov #0, r11
-  addc @r15, r11
-  mov r10, 54(r12)
-  /* Column 28 */
-  mpy r8, @r13
-  add_result r9, r11
-  mov #0, r10
   addc #0, r10
-  mov r9, 56(r12)
-  /* Column 29 */
-  mpy -2(r13), @r13
-  add_result r11, r10
-  mov #0, r9
-  addc #0, r9
-  mov r11, 58(r12)
-  mov r10, 60(r12)
-  mov r9, 62(r12)
-  sub #30, r13
-  mov #0, 0(r12)
-  sub #2, r15
-  add #2, r12
-  add @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  add &RESLO, -64(r12)
-  addc @r15, -62(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -60(r12)
-  addc @r15, -58(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -56(r12)
-  addc @r15, -54(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -52(r12)
-  addc @r15, -50(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -48(r12)
-  addc @r15, -46(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -44(r12)
-  addc @r15, -42(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -40(r12)
-  addc @r15, -38(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -36(r12)
-  addc @r15, -34(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -32(r12)
-  addc @r15, -30(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -28(r12)
-  addc @r15, -26(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -24(r12)
-  addc @r15, -22(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -20(r12)
-  addc @r15, -18(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -16(r12)
-  addc @r15, -14(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -12(r12)
-  addc @r15, -10(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -8(r12)
-  addc @r15, -6(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -4(r12)
-  addc @r15, -2(r12)
+  mov r10, 28(r12)
+  addc #0, r11
+  mov r11, 30(r12)
   release_multiplier
   restore 4
+  ret
+.Lhalf_square:
+  mov #RESHI, r15
+  mov @r13+, r14
+  /* Row 0 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov 18(r12), &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov 20(r12), &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov 22(r12), &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov r4, 0(r12)
+  mov #0, r4
+  addc #0, r4
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov 26(r12), &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov 28(r12), &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov 30(r12), &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov @r13+, r14
+  /* Row 1 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov 26(r12), &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  mov 28(r12), &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov 30(r12), &OP2
+  addc &RESLO, r4
+  mov r5, 2(r12)
+  mov #0, r5
+  addc @r15, r5
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov 20(r12), &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  mov 22(r12), &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  addc #0, r5
+  mov @r13+, r14
+  /* Row 2 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov 20(r12), &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  mov 22(r12), &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov r6, 4(r12)
+  mov #0, r6
+  addc #0, r6
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov 28(r12), &OP2
+  addc &RESLO, r11
+  addc @r15, r4
+  mov 30(r12), &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  mov @r13+, r14
+  /* Row 3 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov 28(r12), &OP2
+  addc &RESLO, r4
+  addc @r15, r5
+  mov 30(r12), &OP2
+  addc &RESLO, r6
+  mov r7, 6(r12)
+  mov #0, r7
+  addc @r15, r7
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r11
+  addc @r15, r4
+  mov 22(r12), &OP2
+  addc &RESLO, r5
+  addc @r15, r6
+  addc #0, r7
+  mov @r13+, r14
+  /* Row 4 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r4
+  addc @r15, r5
+  mov 22(r12), &OP2
+  addc &RESLO, r6
+  addc @r15, r7
+  mov r8, 8(r12)
+  mov #0, r8
+  addc #0, r8
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r5
+  addc @r15, r6
+  mov 30(r12), &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov @r13+, r14
+  /* Row 5 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r6
+  addc @r15, r7
+  mov 30(r12), &OP2
+  addc &RESLO, r8
+  mov r9, 10(r12)
+  mov #0, r9
+  addc @r15, r9
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  addc #0, r9
+  mov @r13+, r14
+  /* Row 6 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov r10, 12(r12)
+  mov #0, r10
+  addc #0, r10
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov @r13+, r14
+  /* Row 7 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r10
+  mov r11, 14(r12)
+  mov #0, r11
+  addc @r15, r11
+  add r14, r14
+  subc r15, r15
+  sub #16, r13
+  mov @r13+, r14
+  bic r15, r14
+  add r14, r4
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r5
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r6
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r7
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r8
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r9
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r10
+  mov @r13+, r14
+  addc #0, r11
   ret
 end_function pbc_int_sqr_256
 #endif

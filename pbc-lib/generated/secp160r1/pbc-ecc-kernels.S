@@ -24,44 +24,30 @@
   add @r15+, \low
   addc @r15+, \high
 .endm
-.macro add_limb a, b, low, high, top
-  add \a, \low
-  addc \b, \high
-  addc #0, \top
-.endm
-.macro sub_limb a, b, low, high, top
-  sub \a, \low
-  subc \b, \high
-  subc #0, \top
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11
   mov r11, \at(r12)
 .endm
 
-  .section .rodata.zero_then_p, "a", @progbits
-  .balign 2
-.Lzero_then_p:
-  .word 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
-  .word 0xFFFF, 0x7FFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
-
-function add_table_entry, .local
-  add @r15+, 0(r12)
-  addc @r15+, 2(r12)
-  addc @r15+, 4(r12)
-  addc @r15+, 6(r12)
-  addc @r15+, 8(r12)
-  addc @r15+, 10(r12)
-  addc @r15+, 12(r12)
-  addc @r15+, 14(r12)
-  addc @r15+, 16(r12)
-  addc @r15+, 18(r12)
+function add_p, .local
+  mov #0x7FFF, r13
+  and r15, r13
+  add r15, 0(r12)
+  addc r13, 2(r12)
+  addc r15, 4(r12)
+  addc r15, 6(r12)
+  addc r15, 8(r12)
+  addc r15, 10(r12)
+  addc r15, 12(r12)
+  addc r15, 14(r12)
+  addc r15, 16(r12)
+  addc r15, 18(r12)
   ret
-end_function add_table_entry
+end_function add_p
 
 function pbc_fq_add
-  spend 212
+  spend 201
   cmp r12, r13
   jnz 1f
   add @r14+, 0(r12)
@@ -101,13 +87,11 @@ function pbc_fq_add
   subc #-1, 18(r12)
   subc #0, r14
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_add
 
 function pbc_fq_sub
-  spend 168
+  spend 157
   cmp r12, r13
   jnz 1f
   sub @r14+, 0(r12)
@@ -134,20 +118,16 @@ function pbc_fq_sub
   combine subc, 18
 2:
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_sub
 
 function pbc_fq_halve
-  spend 134
+  spend 123
   mov @r12, r15
   and #1, r15
   xor #-1, r15
   add #1, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  call #add_table_entry
+  call #add_p
   rrc 18(r12)
   rrc 16(r12)
   rrc 14(r12)
@@ -162,7 +142,7 @@ function pbc_fq_halve
 end_function pbc_fq_halve
 
 function pbc_fq_reduce
-  spend 395
+  spend 384
   claim_multiplier
   mov #0x8000, &MPY
   mov #RESLO, r14
@@ -288,7 +268,5 @@ function pbc_fq_reduce
   addc #0, 18(r12)
   subc r15, r15
   release_multiplier
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_reduce

@@ -24,50 +24,38 @@
   add @r15+, \low
   addc @r15+, \high
 .endm
-.macro add_limb a, b, low, high, top
-  add \a, \low
-  addc \b, \high
-  addc #0, \top
-.endm
-.macro sub_limb a, b, low, high, top
-  sub \a, \low
-  subc \b, \high
-  subc #0, \top
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11
   mov r11, \at(r12)
 .endm
 
-  .section .rodata.zero_then_p, "a", @progbits
-  .balign 2
-.Lzero_then_p:
-  .word 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000
-  .word 0xFC2F, 0xFFFF, 0xFFFE, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF
-
-function add_table_entry, .local
-  add @r15+, 0(r12)
-  addc @r15+, 2(r12)
-  addc @r15+, 4(r12)
-  addc @r15+, 6(r12)
-  addc @r15+, 8(r12)
-  addc @r15+, 10(r12)
-  addc @r15+, 12(r12)
-  addc @r15+, 14(r12)
-  addc @r15+, 16(r12)
-  addc @r15+, 18(r12)
-  addc @r15+, 20(r12)
-  addc @r15+, 22(r12)
-  addc @r15+, 24(r12)
-  addc @r15+, 26(r12)
-  addc @r15+, 28(r12)
-  addc @r15+, 30(r12)
+function add_p, .local
+  mov #0xFC2F, r13
+  and r15, r13
+  mov #0xFFFE, r14
+  and r15, r14
+  add r13, 0(r12)
+  addc r15, 2(r12)
+  addc r14, 4(r12)
+  addc r15, 6(r12)
+  addc r15, 8(r12)
+  addc r15, 10(r12)
+  addc r15, 12(r12)
+  addc r15, 14(r12)
+  addc r15, 16(r12)
+  addc r15, 18(r12)
+  addc r15, 20(r12)
+  addc r15, 22(r12)
+  addc r15, 24(r12)
+  addc r15, 26(r12)
+  addc r15, 28(r12)
+  addc r15, 30(r12)
   ret
-end_function add_table_entry
+end_function add_p
 
 function pbc_fq_add
-  spend 315
+  spend 301
   cmp r12, r13
   jnz 1f
   add @r14+, 0(r12)
@@ -125,13 +113,11 @@ function pbc_fq_add
   subc #-1, 30(r12)
   subc #0, r14
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_add
 
 function pbc_fq_sub
-  spend 246
+  spend 232
   cmp r12, r13
   jnz 1f
   sub @r14+, 0(r12)
@@ -170,20 +156,16 @@ function pbc_fq_sub
   combine subc, 30
 2:
   subc r15, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_sub
 
 function pbc_fq_halve
-  spend 188
+  spend 174
   mov @r12, r15
   and #1, r15
   xor #-1, r15
   add #1, r15
-  and #32, r15
-  add #.Lzero_then_p, r15
-  call #add_table_entry
+  call #add_p
   rrc 30(r12)
   rrc 28(r12)
   rrc 26(r12)
@@ -204,7 +186,7 @@ function pbc_fq_halve
 end_function pbc_fq_halve
 
 function pbc_fq_reduce
-  spend 602
+  spend 588
   claim_multiplier
   mov #0x03D1, &MPY
   mov #RESLO, r14
@@ -399,7 +381,5 @@ function pbc_fq_reduce
   addc #0, 30(r12)
   subc r15, r15
   release_multiplier
-  and #32, r15
-  add #.Lzero_then_p, r15
-  br #add_table_entry
+  br #add_p
 end_function pbc_fq_reduce

@@ -10,8 +10,6 @@ MACROS = {
     "mac_first_carry": ("a, b, carries", [r"mov \a, &MAC", r"mov @r15, \carries", r"mov \b, &OP2"]),
     "mac_carry": ("a, b, carries", [r"mov \a, &MAC", r"add @r15, \carries", r"mov \b, &OP2"]),
     "add_result": ("low, high", ["sub #4, r15", r"add @r15+, \low", r"addc @r15+, \high"]),
-    "add_limb": ("a, b, low, high, top", [r"add \a, \low", r"addc \b, \high", r"addc #0, \top"]),
-    "sub_limb": ("a, b, low, high, top", [r"sub \a, \low", r"subc \b, \high", r"subc #0, \top"]),
     "combine": ("op, at", ["mov @r13+, r11", r"\op @r14+, r11", r"mov r11, \at(r12)"]),
 }
 GENERATED_CONSTANTS = (0, 1, 2, 4, 8, -1)
@@ -53,6 +51,10 @@ class Code:
     def append(self, other: "Code") -> None:
         self.lines += other.lines
         self.cycles += other.cycles
+
+    def call(self, label: str, subroutine: "Code") -> None:
+        self.emit(f"call #{label}")
+        self.cycles += subroutine.cycles
 
     def chain(self, first: str, then: str, operands: Iterable[str]) -> None:
         """One operation on a number of several words, such as add and then addc."""
@@ -97,6 +99,10 @@ def function(name: str, body: Code) -> list[str]:
         *body.lines,
         f"end_function {name}",
     ]
+
+
+def by_profile(fast: list[str], small: list[str]) -> list[str]:
+    return ["#if PBC_PROFILE_FAST", *fast, "#else", *small, "#endif"]
 
 
 class Pointer:

@@ -1,6 +1,6 @@
 """One prime curve's MSP430 kernels. pbc-lib/arch/pbc-ecc-kernels.h gives their contracts."""
 
-from pbctool.generator import linear, special
+from pbctool.generator import linear, solinas, special
 from pbctool.generator.assembly import Code, function, macro_definitions
 
 
@@ -19,7 +19,7 @@ def _addition(p: int, words: int) -> Code:
     code.emit("mov #0, r14", "addc #0, r14")
     linear.subtract_p(code, p, words)
     code.emit("subc #0, r14")
-    return linear.add_p_if_borrow(code, words)
+    return linear.add_p_if_borrow(code, p, words)
 
 
 def _reduction(p: int, words: int) -> list[str]:
@@ -29,14 +29,10 @@ def _reduction(p: int, words: int) -> list[str]:
         code.append(special.pseudo_mersenne(p, words))
         code.emit("subc r15, r15")
         code.free("release_multiplier")
-        return function("pbc_fq_reduce", linear.add_p_by_mask(code, words))
-    corrections, code = special.solinas_corrections(p, words), special.solinas(p, words)
-    code.emit(*["add r15, r15"] * (linear.TABLE_STRIDE.bit_length() - 1))
-    code.emit(f"add #.Lcorrections + {-min(corrections) * linear.TABLE_STRIDE}, r15")
-    linear.add_table_entry(code, words)
+        return function("pbc_fq_reduce", linear.add_p_by_mask(code, p, words))
     return [
-        *linear.table("corrections", list(corrections.values()), words),
-        *function("pbc_fq_reduce", linear.add_p_if_borrow(code, words)),
+        *linear.table("corrections", list(solinas.corrections(p, words).values()), words),
+        *function("pbc_fq_reduce", solinas.reduction(p, words)),
     ]
 
 
@@ -47,7 +43,7 @@ def source(p: int, words: int) -> list[str]:
         *macro_definitions(),
         *linear.prelude(p, words),
         *function("pbc_fq_add", _addition(p, words)),
-        *function("pbc_fq_sub", linear.add_p_if_borrow(_combination("sub", "subc", words), words)),
-        *function("pbc_fq_halve", linear.halving(words)),
+        *function("pbc_fq_sub", linear.add_p_if_borrow(_combination("sub", "subc", words), p, words)),
+        *function("pbc_fq_halve", linear.halving(p, words)),
         *_reduction(p, words),
     ]

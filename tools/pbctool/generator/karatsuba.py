@@ -25,11 +25,6 @@ def product(words: int) -> tuple[Code, Code]:
     half = words // 2
     size, registers, order = 2 * half, HALF_REGISTERS[:half], rows.reading_order(half)
     subroutine, code = rows.product(registers), Code()
-    subroutine.emit("ret")
-
-    def multiply_halves() -> None:
-        code.emit("call #.Lhalf")
-        code.cycles += subroutine.cycles
 
     def each(template: str, offset: int = 0) -> list[str]:
         return [template.format(r=register, at=offset + 2 * n) for n, register in enumerate(registers)]
@@ -46,9 +41,9 @@ def product(words: int) -> tuple[Code, Code]:
     code.free("/* z0 + B z2, to the first, third and fourth quarters. */")
     code.emit("mov #RESHI, r15", f"sub #{2 * size}, r13", "mov r12, r14", f"add #{size}, r14")
     code.emit(*each("mov #0, {r}"))
-    multiply_halves()
+    code.call(".Lhalf", subroutine)
     code.emit(f"add #{2 * size}, r12", f"add #{size}, r14")
-    multiply_halves()
+    code.call(".Lhalf", subroutine)
     code.emit(*each("mov {r}, {at}(r12)", size))
 
     code.free("/* The second quarter, where x - y is ~(~x + y). Its carry waits on the stack. */")
@@ -56,7 +51,7 @@ def product(words: int) -> tuple[Code, Code]:
     code.chain("add", "addc", each("@r13+, {r}"))
     code.emit("mov r1, r13", "push r2", "mov @r13+, r14", *each("xor r14, {r}"))
     code.emit("mov r13, r14", f"add #{size}, r14")
-    multiply_halves()
+    code.call(".Lhalf", subroutine)
     code.emit("pop r13", "pop r14", *each("xor r14, {at}(r12)"), *each("xor r14, {r}"))
 
     code.free("/* The third quarter. r14 passes from -1 to 1 to the fourth, besides the last carry. */")

@@ -9,9 +9,9 @@ from pbctool.generator.sums import Sums
 
 def _reductions(sums: Sums, body: Code, subroutines: list[str]) -> list[str]:
     sums.lines = []
-    sums.local("montgomery", returning(body), subroutines)
-    sums.export("fp_redc", "call #montgomery", *sums.add_p_if_negative("r11"))
-    sums.export("fp_reduce", "call #montgomery", *sums.fold())
+    sums.local("fp_montgomery", returning(body), subroutines)
+    sums.export("fp_redc", "call #fp_montgomery", *sums.add_p_if_negative("r11"))
+    sums.export("fp_reduce", "call #fp_montgomery", *sums.fold())
     return sums.lines
 
 

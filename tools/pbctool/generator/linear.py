@@ -1,7 +1,7 @@
 """Pieces of addition, subtraction and halving that all fields share.
 
-A correction by p adds a table entry whose address depends on a secret. That is safe on a processor
-without a cache.
+A correction by a multiple of p adds a table entry whose address depends on a secret. That is safe on a
+processor without a cache.
 """
 
 from pbctool.generator.assembly import Code, immediate
@@ -36,37 +36,36 @@ def combination(first: str, then: str, words: int) -> Code:
     return code
 
 
-def _table_addition(words: int) -> Code:
-    return returning(in_place("add", "addc", words, "r15"))
+def masked_addition(p: int, targets: list[str]) -> Code:
+    """Adds p if the mask in r15 is set. Its words other than 0 and 0xFFFF need r13 and r14."""
+    code, words = Code(), words_of(p, len(targets))
+    operands = {0: "#0", 0xFFFF: "r15"}
+    for word, register in zip(sorted(set(words) - set(operands)), ("r13", "r14"), strict=False):
+        code.emit(f"mov {immediate(word)}, {register}", f"and r15, {register}")
+        operands[word] = register
+    code.chain("add", "addc", (f"{operands[w]}, {target}" for w, target in zip(words, targets, strict=True)))
+    return code
+
+
+def _addition_of_p(p: int, words: int) -> Code:
+    return returning(masked_addition(p, [f"{2 * n}(r12)" for n in range(words)]))
 
 
 def prelude(p: int, words: int) -> list[str]:
     """What the code below refers to."""
-    return [
-        *table("zero_then_p", [0, p], words),
-        "",
-        "function add_table_entry, .local",
-        *_table_addition(words).lines,
-        "end_function add_table_entry",
-    ]
+    return ["", "function add_p, .local", *_addition_of_p(p, words).lines, "end_function add_p"]
 
 
-def add_table_entry(code: Code, words: int, transfer: str = "call") -> Code:
-    """Adds the words at r15 to those at r12, and leaves the carry."""
-    code.emit(f"{transfer} #add_table_entry")
-    code.cycles += _table_addition(words).cycles
+def add_p_by_mask(code: Code, p: int, words: int, transfer: str = "br") -> Code:
+    """To the words at r12. The mask is in r15, and the carry is left."""
+    code.emit(f"{transfer} #add_p")
+    code.cycles += _addition_of_p(p, words).cycles
     return code
 
 
-def add_p_by_mask(code: Code, words: int, transfer: str = "br") -> Code:
-    """The mask is in r15."""
-    code.emit(f"and #{TABLE_STRIDE}, r15", "add #.Lzero_then_p, r15")
-    return add_table_entry(code, words, transfer)
-
-
-def add_p_if_borrow(code: Code, words: int) -> Code:
+def add_p_if_borrow(code: Code, p: int, words: int) -> Code:
     code.emit("subc r15, r15")
-    return add_p_by_mask(code, words)
+    return add_p_by_mask(code, p, words)
 
 
 def subtract_p(code: Code, p: int, words: int) -> None:
@@ -74,10 +73,10 @@ def subtract_p(code: Code, p: int, words: int) -> None:
     code.chain("sub", "subc", (f"{operand}, {2 * n}(r12)" for n, operand in enumerate(operands)))
 
 
-def halving(words: int) -> Code:
+def halving(p: int, words: int) -> Code:
     """In place."""
     code = Code()
     code.emit("mov @r12, r15", "and #1, r15", "xor #-1, r15", "add #1, r15")
-    add_p_by_mask(code, words, "call")
+    add_p_by_mask(code, p, words, "call")
     code.emit(*(f"rrc {2 * n}(r12)" for n in reversed(range(words))))
     return returning(code)

@@ -10,7 +10,7 @@ half of m, rows of its upper half follow, and the same code then serves the othe
 import itertools
 from collections.abc import Callable, Sequence
 
-from pbctool.generator.assembly import Code, immediate
+from pbctool.generator.assembly import Code, by_profile, immediate
 from pbctool.generator.rows import Row, Term, rotated
 
 SUM_REGISTERS = [f"r{n}" for n in range(4, 14)]
@@ -62,12 +62,31 @@ def _following_row(upper: list[int], registers: Sequence[str], place: str) -> Co
     return code
 
 
-def _rows(registers: list[str], row: Callable[[list[str], int], Code]) -> Code:
+RowWriter = Callable[[list[str], int], Code]
+
+
+def _rows(registers: list[str], row: RowWriter, count: int) -> Code:
     code = Code()
     code.emit(f"mov #RESLO, {LOW_POINTER}")
-    for i in range(len(registers)):
+    for i in range(count):
         code.free(f"/* Row {i} */")
         code.append(row(rotated(registers, i), 2 * i))
+    return code
+
+
+def _subroutine(registers: list[str], row: RowWriter, output: str) -> Code:
+    """A row for each register. To save flash, the small profile has half as many and runs them twice."""
+    count = len(registers) // 2
+    whole, half, code = _rows(registers, row, 2 * count), _rows(registers, row, count), Code()
+    whole.emit("ret")
+    for low, high in zip(registers[:count], registers[count:], strict=True):
+        half.emit(f"mov {low}, {LOW_POINTER}", f"mov {high}, {low}", f"mov {LOW_POINTER}, {high}")
+    half.emit("ret")
+    for operation in ("add", "sub"):
+        code.call("1f", half)
+        code.emit(f"{operation} #{2 * count}, {output}")
+    code.emit("ret")
+    code.lines = by_profile(whole.lines, [*code.lines, "1:", *half.lines])
     return code
 
 
@@ -85,7 +104,7 @@ def _whole(p: int, words: int) -> Code:
     code.emit("push r12", "mov r13, r14")
     _subtract(code, registers, "r14", is_first=True)
     code.emit("push r2", "push r14", "mov #RESHI, r15")
-    code.append(_rows(registers, lambda turned, _: _cancelling_row(p, turned, "")))
+    code.append(_rows(registers, lambda turned, _: _cancelling_row(p, turned, ""), words))
     code.emit("pop r14")
     _subtract(code, registers, "r14")
     code.emit("pop r14", *(f"mov {register}, {2 * n}(r14)" for n, register in enumerate(registers)))
@@ -99,14 +118,18 @@ def _by_halves(p: int, words: int) -> tuple[Code, list[str]]:
     # What the rows of each half leave in the registers can then be added without a carry.
     assert registers[-1] == "r11" and p % 2 ** (16 * half) + (p >> 16 * half) + 2 < 2 ** (16 * half)
     subroutines = {
-        ".Lcancel": _rows(registers, lambda turned, at: _cancelling_row(p, turned, f"{at}(r13)")),
-        ".Lfollow": _rows(registers, lambda turned, at: _following_row(upper, turned, f"{at}(r12)")),
+        ".Lcancel": _subroutine(
+            registers, lambda turned, at: _cancelling_row(p, turned, f"{at}(r13)"), "r13"
+        ),
+        ".Lfollow": _subroutine(
+            registers, lambda turned, at: _following_row(upper, turned, f"{at}(r12)"), "r12"
+        ),
     }
     code = Code()
 
     def call(label: str) -> None:
-        code.emit("push r2", "mov #RESHI, r15", f"call #{label}")
-        code.cycles += subroutines[label].cycles + 3
+        code.emit("push r2", "mov #RESHI, r15")
+        code.call(label, subroutines[label])
 
     def subtract_quarter(number: int, r13_offset: int = 0) -> None:
         code.emit("mov r13, r14", *([f"add #{number * size - r13_offset}, r14"] if number else []))
@@ -120,15 +143,15 @@ def _by_halves(p: int, words: int) -> tuple[Code, list[str]]:
     subtract_quarter(1)
     call(".Lfollow")
     store_upper_half()
-    code.emit(*(f"mov @r12+, {register}" for register in registers), f"sub #{size}, r13", "call #.Lcancel")
-    code.cycles += subroutines[".Lcancel"].cycles + 3
+    code.emit(*(f"mov @r12+, {register}" for register in registers), f"sub #{size}, r13")
+    code.call(".Lcancel", subroutines[".Lcancel"])
     code.chain("add", "addc", (f"@r12+, {register}" for register in registers))
     code.emit(f"sub #{2 * size}, r12")
     subtract_quarter(2)
     call(".Lfollow")
     subtract_quarter(3, r13_offset=size)
     store_upper_half()
-    return code, [line for label, body in subroutines.items() for line in (f"{label}:", *body.lines, "  ret")]
+    return code, [line for label, body in subroutines.items() for line in (f"{label}:", *body.lines)]
 
 
 def reduction(p: int, words: int) -> tuple[Code, list[str]]:

@@ -1,7 +1,7 @@
 """Multiplication and squaring of one size, shared by every field of that size."""
 
-from pbctool.generator import comba, karatsuba, mac32
-from pbctool.generator.assembly import Code, Pointer, function, macro_definitions
+from pbctool.generator import comba, karatsuba, mac32, squaring
+from pbctool.generator.assembly import Code, Pointer, by_profile, function, macro_definitions
 from pbctool.generator.linear import returning
 
 KARATSUBA_WORDS = 16
@@ -32,13 +32,19 @@ def _multiplication(words: int) -> list[str]:
 
 
 def _squaring(words: int) -> list[str]:
-    name, body = f"pbc_int_sqr_{16 * words}", Code()
-    body.emit("mov #SUMEXT, r15")
-    body.append(comba.square(words))
-    fast = function(name, returning(with_multiplier(body)))
-    fast = mac32.by_multiplier(function(name, returning(mac32.square(words))), fast)
+    if words >= KARATSUBA_WORDS:
+        body, subroutine = squaring.square(words)
+        code = returning(with_multiplier(body))
+        code.lines += [".Lhalf_square:", *subroutine.lines]
+    else:
+        body = Code()
+        body.emit("mov #SUMEXT, r15")
+        body.append(comba.square(words))
+        code = returning(with_multiplier(body))
+    name = f"pbc_int_sqr_{16 * words}"
+    fast = mac32.by_multiplier(function(name, returning(mac32.square(words))), function(name, code))
     small = [f"function {name}", "  mov r13, r14", f"  br #pbc_int_mul_{16 * words}", f"end_function {name}"]
-    return ["", "#if PBC_PROFILE_FAST", *fast[1:], "#else", *small, "#endif"]
+    return ["", *by_profile(fast[1:], small)]
 
 
 def source(words: int) -> list[str]:

@@ -81,7 +81,7 @@ def reading_order(words: int) -> list[int]:
 
 
 def product(registers: Sequence[str]) -> Code:
-    """Adds the words at r13 times those at r14 to the registers.
+    """A subroutine that adds the words at r13 times those at r14 to the registers.
 
     The lower half goes to r12, and the upper stays in the registers. r13 advances.
     """
@@ -93,4 +93,5 @@ def product(registers: Sequence[str]) -> Code:
             row.add_chain([Term(j, "@r14+") for j in range(first, words, 2)])
         code.emit(*([f"sub #{2 * words}, r14"] if i else []), "mov @r13+, &MPY")
         code.append(row.code)
+    code.emit("ret")
     return code
