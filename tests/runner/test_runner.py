@@ -2,6 +2,7 @@
 
 import pytest
 from pbctool.chips import CHIPS
+from pbctool.runner import operands
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault
 from runner_support import run
@@ -77,6 +78,13 @@ def test_stack_and_profile(tmp_path):
     text = "call #inner; ret; .type inner, @function; inner: sub #100, r1; add #100, r1; ret"
     machine = run(tmp_path, "msp430", text)[1]
     assert (machine.last.stack, machine.profile()["inner"]) == (104, 7)
+
+
+def test_only_writes_to_the_multipliers_operands_count_as_such(tmp_path):
+    writes = "mov r12, &0x130; mov #100, &0x138; mov #1, &0x134; mov 2(r1), &0x138; mov @r1, &0x138"
+    others = "mov &0x13A, r12; mov #0x138, &0x2000; mov r12, &0x2000"
+    machine = run(tmp_path, "msp430", f"sub #4, r1; {writes}; {others}; add #4, r1")[1]
+    assert operands.cycles_at(machine, operands.operand_writes(machine)) == 4 + 5 + 4 + 6 + 5
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def bench() -> None:
         writer = csv.writer(file)
         writer.writerow(field.name for field in dataclasses.fields(Result))
         writer.writerows(map(dataclasses.astuple, results))
-    page.write_table(results)
+    page.write_tables(results)
     print(f"Written to {BUILD / 'bench.csv'} and {page.PAGE}")
 
 

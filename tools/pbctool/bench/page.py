@@ -1,4 +1,4 @@
-"""The table in docs/performance.md."""
+"""The tables in docs/performance.md."""
 
 import csv
 import re
@@ -10,7 +10,6 @@ from pbctool.chips import CHIPS
 from pbctool.paths import ROOT
 
 PAGE = ROOT / "docs/performance.md"
-TABLE = re.compile(r"(?<=<!-- make bench writes this table -->\n)(?:\|.*\n)*")
 
 
 def published() -> dict[tuple[str, str], tuple[int, str]]:
@@ -19,14 +18,18 @@ def published() -> dict[tuple[str, str], tuple[int, str]]:
         return {(row["id"], row["core"]): (int(row["cycles"]), row["year"]) for row in csv.DictReader(file)}
 
 
-def write_table(results: Sequence[Result]) -> None:
+def _by_row(results: Sequence[Result]) -> dict[str, list[Result]]:
+    return {result.id: [other for other in results if other.id == result.id] for result in results}
+
+
+def _cycles_table(results: Sequence[Result]) -> list[str]:
     papers = published()
     lines = [
         "| Operation | " + "".join(f"`{core}` | Published | Ratio | " for core in CHIPS) + "ROM | RAM |",
         "|---" + "|--:" * (3 * len(CHIPS) + 2) + "|",
     ]
-    for row_id in dict.fromkeys(result.id for result in results):
-        row, cells = [result for result in results if result.id == row_id], [row_id]
+    for row_id, row in _by_row(results).items():
+        cells = [row_id]
         for result in row:
             theirs, year = papers.get((row_id, result.core), (0, ""))
             mark = "" if year == "2012" else "†"
@@ -35,7 +38,27 @@ def write_table(results: Sequence[Result]) -> None:
                 *((f"{theirs:,}{mark}", f"{result.cycles / theirs:.2f}") if theirs else ("", "")),
             ]
         lines.append("| " + " | ".join([*cells, f"{row[0].rom:,}", f"{row[0].ram:,}"]) + " |")
-    PAGE.write_text(TABLE.sub("\n".join([*lines, ""]), PAGE.read_text()))
+    return lines
+
+
+def _operands_table(results: Sequence[Result]) -> list[str]:
+    lines = [
+        "| Pairing | " + " | ".join(f"`{core}`" for core in CHIPS) + " |",
+        "|---" + "|--:" * len(CHIPS) + "|",
+    ]
+    for row_id, row in _by_row(results).items():
+        if row_id.startswith("pairing-"):
+            shares = (f"{result.operand_cycles / result.cycles:.0%}" for result in row)
+            lines.append(f"| `{row_id}` | " + " | ".join(shares) + " |")
+    return lines
+
+
+def write_tables(results: Sequence[Result]) -> None:
+    text = PAGE.read_text()
+    for name, lines in (("cycles", _cycles_table(results)), ("shares", _operands_table(results))):
+        table = rf"(?<=<!-- make bench writes these {name} -->\n)(?:\|.*\n)*"
+        text = re.sub(table, "\n".join([*lines, ""]), text)
+    PAGE.write_text(text)
 
 
 def recorded_cycles(row_id: str, core: str) -> int:

@@ -4,10 +4,11 @@ import dataclasses
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from pbctool.chips import CHIPS
 from pbctool.errors import UserError
-from pbctool.runner import build
+from pbctool.runner import build, operands
 from pbctool.runner.machine import Argument, Machine
 
 SAMPLES = 16
@@ -34,16 +35,23 @@ class Result:
     rom: int
     ram: int
     samples: int
+    operand_cycles: int  # of cycles, those that write the multiplier's operands
 
 
 class _Stopwatch(Machine):
     timed: tuple[str, ...] = ()
-    cycles = stack = 0
+    cycles = operand_cycles = stack = 0
+
+    @cached_property
+    def _operand_writes(self) -> list[int]:
+        return operands.operand_writes(self)
 
     def call(self, function: str, *arguments: Argument) -> int:
+        before = operands.cycles_at(self, self._operand_writes)
         result = super().call(function, *arguments)
         if function in self.timed:
             self.cycles += self.last.cycles
+            self.operand_cycles += operands.cycles_at(self, self._operand_writes) - before
             self.stack = max(self.stack, self.last.stack)
         return result
 
@@ -59,4 +67,7 @@ def measure(row: Row, core: str) -> Result:
         raise UserError(
             f"{row.id} takes {rom} bytes of flash and {ram} of RAM, and leaves {core} too little."
         )
-    return Result(row.id, core, round(machine.cycles / row.samples), rom, ram, row.samples)
+    cycles, operand_cycles = (
+        round(total / row.samples) for total in (machine.cycles, machine.operand_cycles)
+    )
+    return Result(row.id, core, cycles, rom, ram, row.samples, operand_cycles)
