@@ -5,25 +5,6 @@
   mov \a, &MPY
   mov \b, &OP2
 .endm
-.macro mac a, b
-  mov \a, &MAC
-  mov \b, &OP2
-.endm
-.macro mac_first_carry a, b, carries
-  mov \a, &MAC
-  mov @r15, \carries
-  mov \b, &OP2
-.endm
-.macro mac_carry a, b, carries
-  mov \a, &MAC
-  add @r15, \carries
-  mov \b, &OP2
-.endm
-.macro add_result low, high
-  sub #4, r15
-  add @r15+, \low
-  addc @r15+, \high
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11
@@ -222,215 +203,263 @@ function pbc_int_mul_160
 end_function pbc_int_mul_160
 #else
 function pbc_int_mul_160
-  spend 1408
-  save 4
+  spend 1292
+  save 6
   claim_multiplier
-  mov #SUMEXT, r15
-  /* Column 0 */
-  mov @r13, r8
-  mpy r8, @r14
-  mov &RESLO, 0(r12)
-  mov &RESHI, r11
-  mov #0, r10
-  /* Column 1 */
-  mov 2(r13), r7
-  mpy r7, @r14+
-  mac r8, @r14
-  add_result r11, r10
-  mov #0, r9
-  addc @r15, r9
-  mov r11, 2(r12)
-  /* Column 2 */
-  mov 4(r13), r6
-  sub #2, r14
-  mpy r6, @r14+
-  mac r7, @r14+
-  mac_first_carry r8, @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 4(r12)
-  /* Column 3 */
-  mov 6(r13), r5
-  sub #4, r14
-  mpy r5, @r14+
-  mac r6, @r14+
-  mac_first_carry r7, @r14+, r10
-  mac_carry r8, @r14, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 6(r12)
-  /* Column 4 */
-  mov 8(r13), r4
-  sub #6, r14
-  mpy r4, @r14+
-  mac r5, @r14+
-  mac_first_carry r6, @r14+, r9
-  mac_carry r7, @r14+, r9
-  mac_carry r8, @r14, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 8(r12)
-  /* Column 5 */
-  sub #8, r14
-  mpy 10(r13), @r14+
-  mac r4, @r14+
-  mac_first_carry r5, @r14+, r11
-  mac_carry r6, @r14+, r11
-  mac_carry r7, @r14+, r11
-  mac_carry r8, @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 10(r12)
-  /* Column 6 */
-  sub #10, r14
-  mpy 12(r13), @r14+
-  mac 10(r13), @r14+
-  mac_first_carry r4, @r14+, r10
-  mac_carry r5, @r14+, r10
-  mac_carry r6, @r14+, r10
-  mac_carry r7, @r14+, r10
-  mac_carry r8, @r14, r10
-  add_result r9, r11
-  addc @r15, r10
+  mov @r14+, r7
+  mov @r14+, r8
+  mov @r14+, r9
+  mov @r14+, r10
+  mov @r14+, r11
+  mov r7, 10(r12)
+  mov r8, 16(r12)
   mov r9, 12(r12)
-  /* Column 7 */
-  sub #12, r14
-  mpy 14(r13), @r14+
-  mac 12(r13), @r14+
-  mac_first_carry 10(r13), @r14+, r9
-  mac_carry r4, @r14+, r9
-  mac_carry r5, @r14+, r9
-  mac_carry r6, @r14+, r9
-  mac_carry r7, @r14+, r9
-  mac_carry r8, @r14, r9
-  add_result r11, r10
-  addc @r15, r9
+  mov r10, 18(r12)
   mov r11, 14(r12)
-  /* Column 8 */
-  sub #14, r14
-  mpy 16(r13), @r14+
-  mac 14(r13), @r14+
-  mac_first_carry 12(r13), @r14+, r11
-  mac_carry 10(r13), @r14+, r11
-  mac_carry r4, @r14+, r11
-  mac_carry r5, @r14+, r11
-  mac_carry r6, @r14+, r11
-  mac_carry r7, @r14+, r11
-  mac_carry r8, @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 16(r12)
-  /* Column 9 */
-  sub #16, r14
-  mpy 18(r13), @r14+
-  mac 16(r13), @r14+
-  mac_first_carry 14(r13), @r14+, r10
-  mac_carry 12(r13), @r14+, r10
-  mac_carry 10(r13), @r14+, r10
-  mac_carry r4, @r14+, r10
-  mac_carry r5, @r14+, r10
-  mac_carry r6, @r14+, r10
-  mac_carry r7, @r14+, r10
-  mac_carry r8, @r14, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 18(r12)
-  /* Column 10 */
-  mov 18(r13), r8
-  sub #16, r14
-  mpy r8, @r14+
-  mac 16(r13), @r14+
-  mac_first_carry 14(r13), @r14+, r9
-  mac_carry 12(r13), @r14+, r9
-  mac_carry 10(r13), @r14+, r9
-  mac_carry r4, @r14+, r9
-  mac_carry r5, @r14+, r9
-  mac_carry r6, @r14+, r9
-  mac_carry r7, @r14, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 20(r12)
-  /* Column 11 */
-  mov 16(r13), r7
-  sub #14, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry 14(r13), @r14+, r11
-  mac_carry 12(r13), @r14+, r11
-  mac_carry 10(r13), @r14+, r11
-  mac_carry r4, @r14+, r11
-  mac_carry r5, @r14+, r11
-  mac_carry r6, @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 22(r12)
-  /* Column 12 */
-  mov 14(r13), r6
-  sub #12, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14+, r10
-  mac_carry 12(r13), @r14+, r10
-  mac_carry 10(r13), @r14+, r10
-  mac_carry r4, @r14+, r10
-  mac_carry r5, @r14, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 24(r12)
-  /* Column 13 */
-  mov 12(r13), r5
+  mov @r14+, 30(r12)
+  mov @r14+, 36(r12)
+  mov @r14+, 32(r12)
+  mov @r14+, 38(r12)
+  mov @r14+, 34(r12)
   sub #10, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14+, r9
-  mac_carry r5, @r14+, r9
-  mac_carry 10(r13), @r14+, r9
-  mac_carry r4, @r14, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 26(r12)
-  /* Column 14 */
-  sub #8, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14+, r11
-  mac_carry r5, @r14+, r11
-  mac_carry 10(r13), @r14, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 28(r12)
-  /* Column 15 */
-  sub #6, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14+, r10
-  mac_carry r5, @r14, r10
-  add_result r9, r11
-  addc @r15, r10
-  mov r9, 30(r12)
-  /* Column 16 */
-  sub #4, r14
-  mpy r8, @r14+
-  mac r7, @r14+
-  mac_first_carry r6, @r14, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 32(r12)
-  /* Column 17 */
-  sub #2, r14
-  mpy r8, @r14+
-  mac r7, @r14
-  add_result r10, r9
+  sub @r14+, r7
+  subc @r14+, r8
+  subc @r14+, r9
+  subc @r14+, r10
+  subc @r14+, r11
+  subc r14, r14
+  xor r14, r7
+  xor r14, r8
+  xor r14, r9
+  xor r14, r10
+  xor r14, r11
+  sub r14, r7
+  subc r14, r8
+  subc r14, r9
+  subc r14, r10
+  subc r14, r11
+  push r10
+  push r8
+  push r11
+  push r9
+  push r7
+  mov @r13+, r7
+  mov @r13+, r8
+  mov @r13+, r9
+  mov @r13+, r10
+  mov @r13+, r11
+  sub @r13+, r7
+  subc @r13+, r8
+  subc @r13+, r9
+  subc @r13+, r10
+  subc @r13+, r11
+  subc r15, r15
+  xor r15, r7
+  xor r15, r8
+  xor r15, r9
+  xor r15, r10
+  xor r15, r11
+  sub r15, r7
+  subc r15, r8
+  subc r15, r9
+  subc r15, r10
+  subc r15, r11
+  push r11
+  push r10
+  push r9
+  push r8
+  push r7
+  /* All ones if the middle product is to be subtracted. */
+  xor r15, r14
+  inv r14
+  push r14
+  /* z0 + B z2, to the first, third and fourth quarters. */
+  mov #RESLO, r6
+  mov #RESHI, r15
+  sub #20, r13
+  mov r12, r14
+  add #10, r14
+  mov #0, r7
+  mov #0, r8
+  mov #0, r9
+  mov #0, r10
   mov #0, r11
-  addc @r15, r11
-  mov r10, 34(r12)
-  /* Column 18 */
-  mpy r8, @r14
-  add_result r9, r11
-  mov r9, 36(r12)
-  mov r11, 38(r12)
+  call #.Lhalf
+  add #20, r12
+  add #10, r14
+  call #.Lhalf
+  mov r7, 10(r12)
+  mov r8, 12(r12)
+  mov r9, 14(r12)
+  mov r10, 16(r12)
+  mov r11, 18(r12)
+  /* The second quarter, where x - y is ~(~x + y). Its carry waits on the stack. */
+  mov r12, r13
+  sub #20, r12
+  mov @r12+, r7
+  mov @r12+, r8
+  mov @r12+, r9
+  mov @r12+, r10
+  mov @r12+, r11
+  add @r13+, r7
+  addc @r13+, r8
+  addc @r13+, r9
+  addc @r13+, r10
+  addc @r13+, r11
+  mov r1, r13
+  push r2
+  mov @r13+, r14
+  xor r14, r7
+  xor r14, r8
+  xor r14, r9
+  xor r14, r10
+  xor r14, r11
+  mov r13, r14
+  add #10, r14
+  call #.Lhalf
+  pop r13
+  pop r14
+  xor r14, 0(r12)
+  xor r14, 2(r12)
+  xor r14, 4(r12)
+  xor r14, 6(r12)
+  xor r14, 8(r12)
+  xor r14, r7
+  xor r14, r8
+  xor r14, r9
+  xor r14, r10
+  xor r14, r11
+  /* The third quarter. r14 passes from -1 to 1 to the fourth, besides the last carry. */
+  add #20, r12
+  rra r14
+  addc @r12+, r7
+  addc @r12+, r8
+  addc @r12+, r9
+  addc @r12+, r10
+  addc @r12+, r11
+  addc #0, r14
+  mov r14, r15
+  rra r15
+  rra r13
+  addc r7, -20(r12)
+  addc r8, -18(r12)
+  addc r9, -16(r12)
+  addc r10, -14(r12)
+  addc r11, -12(r12)
+  addc r14, -10(r12)
+  addc r15, -8(r12)
+  addc r15, -6(r12)
+  addc r15, -4(r12)
+  addc r15, -2(r12)
+  add #20, r1
   release_multiplier
-  restore 4
+  restore 6
+  ret
+.Lhalf:
+  /* Row 0 */
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  mov r7, 0(r12)
+  addc @r6, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  mov #0, r7
+  addc @r6, r11
+  addc @r15, r7
+  mov @r14+, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  addc &RESLO, r10
+  addc @r15, r11
+  addc #0, r7
+  /* Row 1 */
+  sub #10, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  mov r8, 2(r12)
+  addc @r6, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  mov #0, r8
+  addc @r6, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  addc &RESLO, r11
+  addc @r15, r7
+  addc #0, r8
+  /* Row 2 */
+  sub #10, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  mov r9, 4(r12)
+  addc @r6, r11
+  addc @r15, r7
+  mov @r14+, &OP2
+  mov #0, r9
+  addc @r6, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  addc #0, r9
+  /* Row 3 */
+  sub #10, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  mov r10, 6(r12)
+  addc @r6, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  mov #0, r10
+  addc @r6, r9
+  addc @r15, r10
+  mov @r14+, &OP2
+  add &RESLO, r11
+  addc @r15, r7
+  mov @r14+, &OP2
+  addc &RESLO, r8
+  addc @r15, r9
+  addc #0, r10
+  /* Row 4 */
+  sub #10, r14
+  mov @r13+, &MPY
+  mov @r14+, &OP2
+  add &RESLO, r11
+  addc @r15, r7
+  mov @r14+, &OP2
+  mov r11, 8(r12)
+  addc @r6, r8
+  addc @r15, r9
+  mov @r14+, &OP2
+  mov #0, r11
+  addc @r6, r10
+  addc @r15, r11
+  mov @r14+, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov @r14+, &OP2
+  addc &RESLO, r9
+  addc @r15, r10
+  addc #0, r11
   ret
 end_function pbc_int_mul_160
 #endif
@@ -632,217 +661,191 @@ function pbc_int_sqr_160
 end_function pbc_int_sqr_160
 #else
 function pbc_int_sqr_160
-  spend 1052
-  save 4
+  spend 997
+  save 6
   claim_multiplier
-  mov #SUMEXT, r15
-  /* Column 1 */
-  mov @r13, r8
-  mpy r8, 2(r13)
-  mov &RESLO, 2(r12)
-  mov &RESHI, r11
-  mov #0, r10
-  /* Column 2 */
-  mpy r8, 4(r13)
-  add_result r11, r10
+  mov @r13+, r14
+  add r14, r14
+  mov r14, 10(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 16(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 12(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 18(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 14(r12)
+  mov @r13+, r14
+  add r14, r14
+  mov r14, 30(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 36(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 32(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 38(r12)
+  mov @r13+, r14
+  addc r14, r14
+  mov r14, 34(r12)
+  sub #20, r13
+  mov #0, r7
+  mov #0, r8
   mov #0, r9
+  mov #0, r10
+  mov #0, r11
+  mov #RESLO, r6
+  call #.Lhalf_square
+  add #10, r12
+  sub #10, r13
+  mov r12, r14
+  add #20, r14
+  mov #RESHI, r15
+  call #.Lhalf
+  mov 8(r13), r14
+  add r14, r14
+  subc r15, r15
+  sub #10, r13
+  mov @r13+, r14
+  bic r15, r14
+  add r14, r7
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r8
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r9
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r10
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r11
+  push r2
+  add #10, r12
+  call #.Lhalf_square
+  pop r14
+  rra r14
+  addc #0, r7
+  mov r7, 10(r12)
+  addc #0, r8
+  mov r8, 12(r12)
   addc #0, r9
-  mov r11, 4(r12)
-  /* Column 3 */
-  mov 2(r13), r7
-  add #4, r13
-  mpy r7, @r13+
-  mac r8, @r13
-  add_result r10, r9
-  mov #0, r11
-  addc @r15, r11
-  mov r10, 6(r12)
-  /* Column 4 */
-  mpy r7, @r13+
-  mac r8, @r13
-  add_result r9, r11
-  mov #0, r10
-  addc @r15, r10
-  mov r9, 8(r12)
-  /* Column 5 */
-  mov -4(r13), r6
-  sub #2, r13
-  mpy r6, @r13+
-  mac r7, @r13+
-  mac_first_carry r8, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 10(r12)
-  /* Column 6 */
-  sub #2, r13
-  mpy r6, @r13+
-  mac r7, @r13+
-  mac_first_carry r8, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 12(r12)
-  /* Column 7 */
-  mov -6(r13), r5
-  sub #4, r13
-  mpy r5, @r13+
-  mac r6, @r13+
-  mac_first_carry r7, @r13+, r10
-  mac_carry r8, @r13, r10
-  add_result r9, r11
-  addc @r15, r10
   mov r9, 14(r12)
-  /* Column 8 */
-  sub #4, r13
-  mpy r5, @r13+
-  mac r6, @r13+
-  mac_first_carry r7, @r13+, r9
-  mac_carry r8, @r13, r9
-  add_result r11, r10
-  addc @r15, r9
-  mov r11, 16(r12)
-  /* Column 9 */
-  mov -8(r13), r4
-  sub #6, r13
-  mpy r4, @r13+
-  mac r5, @r13+
-  mac_first_carry r6, @r13+, r11
-  mac_carry r7, @r13+, r11
-  mac_carry r8, @r13, r11
-  add_result r10, r9
-  addc @r15, r11
-  mov r10, 18(r12)
-  /* Column 10 */
-  sub #6, r13
-  mpy r4, @r13+
-  mac r5, @r13+
-  mac_first_carry r6, @r13+, r10
-  mac_carry r7, @r13, r10
-  add_result r9, r11
+  addc #0, r10
+  mov r10, 16(r12)
+  addc #0, r11
+  mov r11, 18(r12)
+  release_multiplier
+  restore 6
+  ret
+.Lhalf_square:
+  mov #RESHI, r15
+  mov @r13+, r14
+  /* Row 0 */
+  mov r14, &MPY
+  mov r14, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  mov 12(r12), &OP2
+  mov r7, 0(r12)
+  addc @r6, r9
   addc @r15, r10
-  mov r9, 20(r12)
-  /* Column 11 */
-  mov -8(r13), r8
-  sub #6, r13
-  mpy r8, @r13+
-  mac r4, @r13+
-  mac_first_carry r5, @r13+, r9
-  mac_carry r6, @r13, r9
-  add_result r11, r10
+  mov 14(r12), &OP2
+  mov #0, r7
+  addc @r6, r11
+  addc @r15, r7
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r8
   addc @r15, r9
-  mov r11, 22(r12)
-  /* Column 12 */
-  sub #4, r13
-  mpy r8, @r13+
-  mac r4, @r13+
-  mac_first_carry r5, @r13, r11
-  add_result r10, r9
+  mov 18(r12), &OP2
+  addc &RESLO, r10
   addc @r15, r11
-  mov r10, 24(r12)
-  /* Column 13 */
-  mov -6(r13), r7
-  sub #4, r13
-  mpy r7, @r13+
-  mac r8, @r13+
-  mac_first_carry r4, @r13, r10
-  add_result r9, r11
+  addc #0, r7
+  mov @r13+, r14
+  /* Row 1 */
+  mov r14, &MPY
+  mov r14, &OP2
+  mov r8, 2(r12)
+  add @r6, r9
   addc @r15, r10
-  mov r9, 26(r12)
-  /* Column 14 */
-  sub #2, r13
-  mpy r7, @r13+
-  mac r8, @r13
-  add_result r11, r10
+  mov 18(r12), &OP2
+  mov #0, r8
+  addc @r6, r11
+  addc @r15, r7
+  addc #0, r8
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r10
+  addc @r15, r11
+  mov 14(r12), &OP2
+  addc &RESLO, r7
+  addc @r15, r8
+  mov @r13+, r14
+  /* Row 2 */
+  mov r14, &MPY
+  mov r14, &OP2
+  mov r9, 4(r12)
+  add @r6, r11
+  addc @r15, r7
+  mov 14(r12), &OP2
   mov #0, r9
+  addc @r6, r8
   addc @r15, r9
-  mov r11, 28(r12)
-  /* Column 15 */
-  mov -4(r13), r8
-  sub #2, r13
-  mpy r8, @r13+
-  mac r7, @r13
-  add_result r10, r9
-  mov #0, r11
-  addc @r15, r11
-  mov r10, 30(r12)
-  /* Column 16 */
-  mpy r8, @r13
-  add_result r9, r11
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r7
+  addc @r15, r8
+  addc #0, r9
+  mov @r13+, r14
+  /* Row 3 */
+  mov r14, &MPY
+  mov r14, &OP2
+  mov r10, 6(r12)
+  add @r6, r8
+  addc @r15, r9
   mov #0, r10
   addc #0, r10
-  mov r9, 32(r12)
-  /* Column 17 */
-  mpy -2(r13), @r13
-  add_result r11, r10
-  mov #0, r9
-  addc #0, r9
-  mov r11, 34(r12)
-  mov r10, 36(r12)
-  mov r9, 38(r12)
-  sub #18, r13
-  mov #0, 0(r12)
-  sub #2, r15
-  add #2, r12
-  add @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  addc @r12+, -2(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  add &RESLO, -40(r12)
-  addc @r15, -38(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -36(r12)
-  addc @r15, -34(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -32(r12)
-  addc @r15, -30(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -28(r12)
-  addc @r15, -26(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -24(r12)
-  addc @r15, -22(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -20(r12)
-  addc @r15, -18(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -16(r12)
-  addc @r15, -14(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -12(r12)
-  addc @r15, -10(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -8(r12)
-  addc @r15, -6(r12)
-  mov @r13+, r11
-  mpy r11, r11
-  addc &RESLO, -4(r12)
-  addc @r15, -2(r12)
-  release_multiplier
-  restore 4
+  mov @r13, r14
+  add r14, r14
+  mov r14, &OP2
+  add &RESLO, r9
+  addc @r15, r10
+  mov @r13+, r14
+  /* Row 4 */
+  mov r14, &MPY
+  mov r14, &OP2
+  mov r11, 8(r12)
+  add @r6, r10
+  mov #0, r11
+  addc @r15, r11
+  add r14, r14
+  subc r15, r15
+  sub #10, r13
+  mov @r13+, r14
+  bic r15, r14
+  add r14, r7
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r8
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r9
+  mov @r13+, r14
+  bic r15, r14
+  addc r14, r10
+  mov @r13+, r14
+  addc #0, r11
   ret
 end_function pbc_int_sqr_160
 #endif

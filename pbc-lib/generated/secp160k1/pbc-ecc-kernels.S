@@ -5,25 +5,6 @@
   mov \a, &MPY
   mov \b, &OP2
 .endm
-.macro mac a, b
-  mov \a, &MAC
-  mov \b, &OP2
-.endm
-.macro mac_first_carry a, b, carries
-  mov \a, &MAC
-  mov @r15, \carries
-  mov \b, &OP2
-.endm
-.macro mac_carry a, b, carries
-  mov \a, &MAC
-  add @r15, \carries
-  mov \b, &OP2
-.endm
-.macro add_result low, high
-  sub #4, r15
-  add @r15+, \low
-  addc @r15+, \high
-.endm
 .macro combine op, at
   mov @r13+, r11
   \op @r14+, r11

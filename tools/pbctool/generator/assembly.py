@@ -5,11 +5,6 @@ from collections.abc import Iterable
 # Each macro's parameters and body. The generated file defines them, and stays readable through them.
 MACROS = {
     "mpy": ("a, b", [r"mov \a, &MPY", r"mov \b, &OP2"]),
-    "mac": ("a, b", [r"mov \a, &MAC", r"mov \b, &OP2"]),
-    # The previous product's carry is collected between the writes, which also waits out its delay.
-    "mac_first_carry": ("a, b, carries", [r"mov \a, &MAC", r"mov @r15, \carries", r"mov \b, &OP2"]),
-    "mac_carry": ("a, b, carries", [r"mov \a, &MAC", r"add @r15, \carries", r"mov \b, &OP2"]),
-    "add_result": ("low, high", ["sub #4, r15", r"add @r15+, \low", r"addc @r15+, \high"]),
     "combine": ("op, at", ["mov @r13+, r11", r"\op @r14+, r11", r"mov r11, \at(r12)"]),
 }
 GENERATED_CONSTANTS = (0, 1, 2, 4, 8, -1)

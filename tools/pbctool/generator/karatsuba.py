@@ -9,8 +9,6 @@ turn comes, the result's second and fourth quarters hold b0 and b1 in the order 
 from pbctool.generator import rows
 from pbctool.generator.assembly import Code
 
-HALF_REGISTERS = [f"r{n}" for n in range(4, 12)]
-
 
 def _push_distance(code: Code, pointer: str, mask: str, registers: list[str], order: list[int]) -> None:
     """Pushes |the registers - the words at pointer|, and leaves its sign in mask."""
@@ -23,8 +21,8 @@ def _push_distance(code: Code, pointer: str, mask: str, registers: list[str], or
 def product(words: int) -> tuple[Code, Code]:
     """The words at r13 times those at r14, to r12; and the subroutine .Lhalf that this calls."""
     half = words // 2
-    size, registers, order = 2 * half, HALF_REGISTERS[:half], rows.reading_order(half)
-    subroutine, code = rows.product(registers), Code()
+    size, (registers, low_pointer), order = 2 * half, rows.registers_for(half), rows.reading_order(half)
+    subroutine, code = rows.product(half), Code()
 
     def each(template: str, offset: int = 0) -> list[str]:
         return [template.format(r=register, at=offset + 2 * n) for n, register in enumerate(registers)]
@@ -39,6 +37,7 @@ def product(words: int) -> tuple[Code, Code]:
     code.emit("xor r15, r14", "inv r14", "push r14")
 
     code.free("/* z0 + B z2, to the first, third and fourth quarters. */")
+    code.emit(*([f"mov #RESLO, {low_pointer}"] if low_pointer else []))
     code.emit("mov #RESHI, r15", f"sub #{2 * size}, r13", "mov r12, r14", f"add #{size}, r14")
     code.emit(*each("mov #0, {r}"))
     code.call(".Lhalf", subroutine)

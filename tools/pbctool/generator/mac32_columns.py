@@ -1,6 +1,6 @@
 """Product scanning on 32-bit digits, for the 32-bit multiplier.
 
-As in comba.py, a column's products add up inside the multiplier, the first being an MPY, and the sum then
+A column's products add up inside the multiplier, the first being an MPY, and the sum then
 joins the CPU's registers. Bounds that are known while generating decide which carries are read.
 """
 

@@ -1,47 +1,36 @@
 """Multiplication and squaring of one size, shared by every field of that size."""
 
-from pbctool.generator import comba, karatsuba, mac32, squaring
-from pbctool.generator.assembly import Code, Pointer, by_profile, function, macro_definitions
+from pbctool.generator import karatsuba, mac32, rows, squaring
+from pbctool.generator.assembly import Code, by_profile, function, macro_definitions
 from pbctool.generator.linear import returning
 
-KARATSUBA_WORDS = 16
 
-
-def with_multiplier(body: Code) -> Code:
+def with_multiplier(body: Code, lowest_register: int = 4) -> Code:
     code = Code()
-    code.save(4)
+    code.save(lowest_register)
     code.free("claim_multiplier")
     code.append(body)
     code.free("release_multiplier")
-    code.restore(4)
+    code.restore(lowest_register)
+    return code
+
+
+def _by_rows(words: int, body: Code, label: str, subroutine: Code) -> Code:
+    registers, low_pointer = rows.registers_for(words // 2)
+    code = returning(with_multiplier(body, int((low_pointer or registers[0]).removeprefix("r"))))
+    code.lines += [f"{label}:", *subroutine.lines]
     return code
 
 
 def _multiplication(words: int) -> list[str]:
-    if words >= KARATSUBA_WORDS:
-        body, subroutine = karatsuba.product(words)
-        code = returning(with_multiplier(body))
-        code.lines += [".Lhalf:", *subroutine.lines]
-    else:
-        body = Code()
-        body.emit("mov #SUMEXT, r15")
-        body.append(comba.product(words, Pointer("r14")))
-        code = returning(with_multiplier(body))
-    name = f"pbc_int_mul_{16 * words}"
+    name, (body, subroutine) = f"pbc_int_mul_{16 * words}", karatsuba.product(words)
+    code = _by_rows(words, body, ".Lhalf", subroutine)
     return mac32.by_multiplier(function(name, returning(mac32.product(words))), function(name, code))
 
 
 def _squaring(words: int) -> list[str]:
-    if words >= KARATSUBA_WORDS:
-        body, subroutine = squaring.square(words)
-        code = returning(with_multiplier(body))
-        code.lines += [".Lhalf_square:", *subroutine.lines]
-    else:
-        body = Code()
-        body.emit("mov #SUMEXT, r15")
-        body.append(comba.square(words))
-        code = returning(with_multiplier(body))
-    name = f"pbc_int_sqr_{16 * words}"
+    name, (body, subroutine) = f"pbc_int_sqr_{16 * words}", squaring.square(words)
+    code = _by_rows(words, body, ".Lhalf_square", subroutine)
     fast = mac32.by_multiplier(function(name, returning(mac32.square(words))), function(name, code))
     small = [f"function {name}", "  mov r13, r14", f"  br #pbc_int_mul_{16 * words}", f"end_function {name}"]
     return ["", *by_profile(fast[1:], small)]

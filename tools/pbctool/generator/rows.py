@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 from pbctool.generator.assembly import Code
 
+SUM_REGISTERS = [f"r{n}" for n in range(4, 12)]
+
 
 @dataclass(frozen=True)
 class Term:
@@ -75,20 +77,25 @@ class Row:
         self.code.emit(f"{operation}, {self._sum[position]}")
 
 
+def registers_for(words: int) -> tuple[list[str], str]:
+    """Those for a sum of this many words, and a spare one to point at RESLO if there is one."""
+    return SUM_REGISTERS[-words:], SUM_REGISTERS[-words - 1] if words < len(SUM_REGISTERS) else ""
+
+
 def reading_order(words: int) -> list[int]:
     """How product() wants the words of its second factor laid out."""
     return [*range(0, words, 2), *range(1, words, 2)]
 
 
-def product(registers: Sequence[str]) -> Code:
+def product(words: int) -> Code:
     """A subroutine that adds the words at r13 times those at r14 to the registers.
 
     The lower half goes to r12, and the upper stays in the registers. r13 advances.
     """
-    code, words = Code(), len(registers)
+    code, (registers, low_pointer) = Code(), registers_for(words)
     for i in range(words):
         code.free(f"/* Row {i} */")
-        row = Row(rotated(registers, i), [f"mov {registers[i]}, {2 * i}(r12)"])
+        row = Row(rotated(registers, i), [f"mov {registers[i]}, {2 * i}(r12)"], low_pointer)
         for first in range(2):
             row.add_chain([Term(j, "@r14+") for j in range(first, words, 2)])
         code.emit(*([f"sub #{2 * words}, r14"] if i else []), "mov @r13+, &MPY")

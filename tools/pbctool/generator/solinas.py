@@ -8,7 +8,7 @@ from collections import Counter
 
 from pbctool.generator import linear
 from pbctool.generator.assembly import Code, Pointer
-from pbctool.generator.karatsuba import HALF_REGISTERS
+from pbctool.generator.rows import SUM_REGISTERS
 
 LIMB_BITS = 32
 TOP = "r14"
@@ -58,7 +58,7 @@ def _emit_chain(code: Code, source: Pointer, chain: dict[int, int], first: str, 
     if chain.get(start + 1) == chain[start] + 1:
         source.seek(code, 2 * chain[start])
     operands = []
-    for n, register in enumerate([*HALF_REGISTERS, TOP][2 * start :], 2 * start):
+    for n, register in enumerate([*SUM_REGISTERS, TOP][2 * start :], 2 * start):
         if n // 2 not in chain:
             operands.append(f"#0, {register}")
             continue
@@ -80,29 +80,29 @@ def _sum(code: Code, source: Pointer, terms: Terms, is_empty: bool = True) -> No
 def reduction(p: int, words: int) -> Code:
     """Reads the table .Lcorrections."""
     half, terms = words // 2, _terms(p, words // 2)
-    assert half == len(HALF_REGISTERS)
+    assert half == len(SUM_REGISTERS)
     lower, upper = terms[: half // 2], terms[half // 2 :]
     places = [f"{2 * n}(r12)" for n in range(words)]
     code, source = Code(), Pointer("r13")
     code.save(4)
     _sum(code, source, lower)
-    code.emit(*(f"mov {register}, {place}" for register, place in zip(HALF_REGISTERS, places, strict=False)))
+    code.emit(*(f"mov {register}, {place}" for register, place in zip(SUM_REGISTERS, places, strict=False)))
     code.emit(f"mov {TOP}, r15")
 
     code.free("/* The upper half has many terms twice, and starts with those. */")
     _sum(code, source, [Counter({j: n // 2 for j, n in (+row).items()}) for row in upper])
-    code.chain("add", "addc", (f"{register}, {register}" for register in (*HALF_REGISTERS, TOP)))
+    code.chain("add", "addc", (f"{register}, {register}" for register in (*SUM_REGISTERS, TOP)))
     rest = [Counter({j: n % 2 if n > 0 else n for j, n in row.items()}) for row in upper]
     _sum(code, source, rest, is_empty=False)
     code.emit("mov r15, r13", "swpb r13", "sxt r13")
-    code.chain("add r15,", "addc r13,", [*HALF_REGISTERS, TOP])
+    code.chain("add r15,", "addc r13,", [*SUM_REGISTERS, TOP])
 
-    result = [*places[:half], *HALF_REGISTERS]
+    result = [*places[:half], *SUM_REGISTERS]
     code.emit(*[f"add {TOP}, {TOP}"] * (linear.TABLE_STRIDE.bit_length() - 1))
     code.emit(f"add #.Lcorrections + {-min(corrections(p, words)) * linear.TABLE_STRIDE}, {TOP}")
     code.chain(f"add @{TOP}+,", f"addc @{TOP}+,", result)
     code.emit("subc r15, r15")
     code.append(linear.masked_addition(p, result))
-    code.emit(*(f"mov {r}, {place}" for r, place in zip(HALF_REGISTERS, places[half:], strict=True)))
+    code.emit(*(f"mov {r}, {place}" for r, place in zip(SUM_REGISTERS, places[half:], strict=True)))
     code.restore(4)
     return linear.returning(code)

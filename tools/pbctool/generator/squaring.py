@@ -9,12 +9,11 @@ masked addition.
 
 from pbctool.generator import rows
 from pbctool.generator.assembly import Code
-from pbctool.generator.karatsuba import HALF_REGISTERS
 from pbctool.generator.rows import Row, Term
 
 
 def _add_if_top_bit(code: Code, registers: list[str], count: int) -> None:
-    """If r14's top bit is set, adds the lowest words of the half below r13. Keeps r13, and leaves the carry."""
+    """If r14's top bit is set, adds count words of the half below r13. Keeps r13, and leaves the carry."""
     code.emit("add r14, r14", "subc r15, r15", f"sub #{2 * len(registers)}, r13")
     for n, register in enumerate(registers[:count]):
         code.emit("mov @r13+, r14", "bic r15, r14", f"{'addc' if n else 'add'} r14, {register}")
@@ -22,15 +21,15 @@ def _add_if_top_bit(code: Code, registers: list[str], count: int) -> None:
         code.emit("mov @r13+, r14", f"addc #0, {register}")
 
 
-def _half_square(registers: list[str]) -> Code:
+def _half_square(words: int) -> Code:
     """As rows.product(), for the square of the words at r13. Their double lies a half above r12."""
-    code, words = Code(), len(registers)
+    code, (registers, low_pointer) = Code(), rows.registers_for(words)
     order = rows.reading_order(words)
     code.emit("mov #RESHI, r15", "mov @r13+, r14")
     for i in range(words):
         code.free(f"/* Row {i} */")
         code.emit("mov r14, &MPY")
-        row = Row(rows.rotated(registers, i), [f"mov {registers[i]}, {2 * i}(r12)"])
+        row = Row(rows.rotated(registers, i), [f"mov {registers[i]}, {2 * i}(r12)"], low_pointer)
         doubled = [Term(j, f"{2 * (words + order.index(j))}(r12)") for j in range(i + 2, words)]
         row.add_chain([Term(i, "r14"), *doubled[::2]])
         if i + 1 < words:
@@ -47,19 +46,20 @@ def _half_square(registers: list[str]) -> Code:
 def square(words: int) -> tuple[Code, Code]:
     """The words at r13 squared, to r12; and the subroutine .Lhalf_square. Also calls karatsuba's .Lhalf."""
     half = words // 2
-    size, registers, order = 2 * half, HALF_REGISTERS[:half], rows.reading_order(half)
-    subroutine, code = _half_square(registers), Code()
+    size, (registers, low_pointer), order = 2 * half, rows.registers_for(half), rows.reading_order(half)
+    subroutine, code = _half_square(half), Code()
 
     for quarter in (1, 3):
         for n in range(half):
             code.emit("mov @r13+, r14", f"{'addc' if n else 'add'} r14, r14")
             code.emit(f"mov r14, {quarter * size + 2 * order.index(n)}(r12)")
     code.emit(f"sub #{2 * size}, r13", *(f"mov #0, {register}" for register in registers))
+    code.emit(*([f"mov #RESLO, {low_pointer}"] if low_pointer else []))
     code.call(".Lhalf_square", subroutine)
 
     code.emit(f"add #{size}, r12", f"sub #{size}, r13", "mov r12, r14", f"add #{2 * size}, r14")
     code.emit("mov #RESHI, r15")
-    code.call(".Lhalf", rows.product(registers))
+    code.call(".Lhalf", rows.product(half))
     code.emit(f"mov {size - 2}(r13), r14")
     _add_if_top_bit(code, registers, half)
 
