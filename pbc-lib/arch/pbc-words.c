@@ -2,30 +2,16 @@
 #include "arch/pbc-rows.h"
 #include "arch/pbc-slice.h"
 
-/* Each loop takes at most one unit of the budget for a byte. */
-static size_t
-words_in(size_t size)
-{
-  pbc_slice_spend((int16_t)size);
-  return size / sizeof(pbc_word_t);
-}
-
-void
-pbc_clear(void *object, size_t size)
-{
-  pbc_word_t *target = object;
-  for(size_t count = words_in(size); count; count--) {
-    *target++ = 0;
-  }
-}
-
 pbc_mask_t
 pbc_equal(const void *a, const void *b, size_t size)
 {
   const pbc_word_t *left = a;
   const pbc_word_t *right = b;
   pbc_word_t difference = 0;
-  for(size_t count = words_in(size); count; count--) {
+
+  /* The loop takes at most one unit of the budget for a byte. */
+  pbc_slice_spend((int16_t)size);
+  for(size_t count = size / sizeof(pbc_word_t); count; count--) {
     difference |= *left++ ^ *right++;
   }
   return pbc_mask_of_zero(difference);

@@ -9,6 +9,9 @@
 
 #include "curve/pbc-point-template.h"
 
+/* From this many doublings on, it pays to change coordinates and back. */
+#define SHORTEST_JACOBIAN_RUN 8
+
 /* r = 2 a b, given aa = a^2 and bb = b^2. They join the upper halves, and so come out negated. */
 static void
 twice_product(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b, const pbc_fp2_t *aa,
@@ -79,13 +82,62 @@ pbc_e2_frobenius(pbc_e2_t *r)
   pbc_fp_neg(&r->z.c[1], &r->z.c[1]);
 }
 
+/* In Jacobian coordinates, which save two products and two reductions each time. */
+static PBC_NOINLINE void
+double_in_jacobian(pbc_e2_t *r, unsigned count)
+{
+  pbc_fp2_t rise, t;
+  pbc_wide2_t y, yyyy;
+
+  pbc_fp2_mul(&r->x, &r->x, &r->z);
+  pbc_fp2_sqr(&t, &r->z);
+  pbc_fp2_mul(&r->y, &r->y, &t);
+  while(count--) {
+    pbc_fp2_sqr(&t, &r->x);
+    pbc_copy(&rise, &t, sizeof(t));
+    pbc_fp2_halve(&rise);
+    pbc_fp2_add(&rise, &rise, &t);
+    pbc_fp2_mul(&r->z, &r->z, &r->y);
+    pbc_fp2_sqr(&r->y, &r->y);
+    pbc_fp2_mul(&t, &r->x, &r->y);
+    pbc_fp2_sqr(&r->x, &rise);
+    pbc_fp2_sub(&r->x, &r->x, &t);
+    pbc_fp2_sub(&r->x, &r->x, &t);
+    pbc_fp2_sub(&t, &t, &r->x);
+    /* Within (-3, 2) p^2. */
+    pbc_wide2_mul(&y, &rise, &t);
+    pbc_wide2_sqr(&yyyy, &r->y);
+    pbc_wide2_sub(&y, &yyyy);
+    pbc_fp2_reduce(&r->y, &y);
+  }
+  pbc_fp2_mul(&r->x, &r->x, &r->z);
+  pbc_fp2_sqr(&t, &r->z);
+  pbc_fp2_mul(&r->z, &r->z, &t);
+  /* The point at infinity has become all zeros. */
+  pbc_copy_if(&r->y, &pbc_fp_one, sizeof(pbc_fp_one), pbc_is_zero(&r->z, sizeof(t)));
+}
+
 void
 pbc_e2_mul_x(pbc_e2_t *r, const pbc_e2_t *a)
 {
+  unsigned doublings = 0;
+
   pbc_copy(r, a, sizeof(*r));
+  /* x is odd, so no doublings are left over. */
   for(unsigned bit = PBC_X_BITS - 1; bit--;) {
-    pbc_e2_double(r, NULL);
+    if(PBC_PROFILE_FAST) {
+      doublings++;
+    } else {
+      pbc_e2_double(r, NULL);
+    }
     if(pbc_bit(pbc_x, bit)) {
+      if(doublings >= SHORTEST_JACOBIAN_RUN) {
+        double_in_jacobian(r, doublings);
+        doublings = 0;
+      }
+      for(; doublings; doublings--) {
+        pbc_e2_double(r, NULL);
+      }
       pbc_e2_add(r, r, a);
     }
   }

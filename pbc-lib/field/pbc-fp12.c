@@ -140,9 +140,32 @@ pbc_fp12_conjugate(pbc_fp12_t *f)
   pbc_fp6_neg(&f->c[1], &f->c[1]);
 }
 
+/* The power p^2 multiplies w by a sixth root of 1 in Fp, and so w^3 by -1. */
+static void
+frobenius_twice(pbc_fp12_t *f)
+{
+  pbc_fp_t root;
+
+  pbc_fp2_norm(&root, &pbc_frobenius_factors[0]);
+  for(unsigned n = 0; n < 2; n++) {
+    pbc_fp2_mul_fp(B(f, n), B(f, n), &root);
+  }
+  /* Its square. */
+  pbc_fp_sub(&root, &root, &pbc_fp_one);
+  for(unsigned n = 0; n < 2; n++) {
+    pbc_fp2_mul_fp(C(f, n), C(f, n), &root);
+  }
+  pbc_fp2_neg(A(f, 1), A(f, 1));
+  pbc_fp2_neg(B(f, 1), B(f, 1));
+  pbc_fp2_neg(C(f, 1), C(f, 1));
+}
+
 void
 pbc_fp12_frobenius(pbc_fp12_t *f, unsigned count)
 {
+  for(; PBC_PROFILE_FAST && count >= 2; count -= 2) {
+    frobenius_twice(f);
+  }
   while(count--) {
     pbc_fp_neg(&f->flat[0].c[1], &f->flat[0].c[1]);
     for(unsigned k = 1; k < 6; k++) {

@@ -128,8 +128,8 @@ pbc_fp2_frobenius(pbc_fp2_t *r, const pbc_fp2_t *factor)
   pbc_fp2_mul(r, r, factor);
 }
 
-static void
-norm(pbc_fp_t *r, const pbc_fp2_t *a)
+void
+pbc_fp2_norm(pbc_fp_t *r, const pbc_fp2_t *a)
 {
   pbc_fp_t t;
 
@@ -143,7 +143,7 @@ pbc_fp2_inv(pbc_fp2_t *r, const pbc_fp2_t *a)
 {
   pbc_fp_t t;
 
-  norm(&t, a);
+  pbc_fp2_norm(&t, a);
   pbc_fp_inv(&t, &t);
   pbc_fp2_mul_fp(r, a, &t);
   pbc_fp_neg(&r->c[1], &r->c[1]);
@@ -154,7 +154,7 @@ pbc_fp2_is_square_vartime(const pbc_fp2_t *a)
 {
   pbc_fp_t t;
 
-  norm(&t, a);
+  pbc_fp2_norm(&t, a);
   return pbc_fp_is_square_vartime(&t);
 }
 
@@ -168,7 +168,7 @@ pbc_fp2_sqrt(pbc_fp2_t *r, const pbc_fp2_t *a)
   pbc_fp_t d, t;
   pbc_fp2_t root;
 
-  norm(&d, a);
+  pbc_fp2_norm(&d, a);
   pbc_fp_sqrt(&d, &d);
   pbc_fp_add(&d, &d, &a->c[0]);
   pbc_fp_halve(&d);

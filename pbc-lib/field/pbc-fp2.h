@@ -26,6 +26,7 @@ void pbc_fp2_mul_conjugate_xi(pbc_fp2_t *r, const pbc_fp2_t *a);
 /* r = conj(r) * factor: the p-th power of a coefficient. */
 void pbc_fp2_frobenius(pbc_fp2_t *r, const pbc_fp2_t *factor);
 
+void pbc_fp2_norm(pbc_fp_t *r, const pbc_fp2_t *a);
 void pbc_fp2_inv(pbc_fp2_t *r, const pbc_fp2_t *a);
 void pbc_fp2_sqrt(pbc_fp2_t *r, const pbc_fp2_t *a);
 bool pbc_fp2_is_square_vartime(const pbc_fp2_t *a);

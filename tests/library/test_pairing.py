@@ -8,7 +8,8 @@ import pytest
 from pbctool.bn import groups, pairing
 from pbctool.bn.curves import CURVES
 from pbctool.bn.groups import Group
-from support import every_build, gp, library_for, pairwise_builds
+from pbctool.runner.build import HOST, Config
+from support import each, every_build, gp, library_for, pairwise_builds
 
 # The coefficient of w in the plain optimal Ate pairing of the generators, and in mcl's pairing.
 OPTIMAL_ATE = {
@@ -126,6 +127,14 @@ def test_exceptional_scalars_and_sums(config, degree):
             group, groups.negate(a)
         )
         assert library.machine.call(f"{name}_equal", *stored) & 0xFF == (a == b)
+
+
+@each([Config(HOST, curve, "fast") for curve in CURVES])
+def test_infinity_survives_the_change_to_jacobian_coordinates(config):
+    library = library_for(config)
+    size = 2 * library.size
+    result = library.result("pbc_e2_mul_x", 6, library.result("pbc_e2_from_affine", 6, bytes(2 * size)))
+    assert [any(result[at : at + size]) for at in range(0, 3 * size, size)] == [False, True, False]
 
 
 @pairwise_builds

@@ -30,6 +30,16 @@ pbc_copy:
   ret
 end_function pbc_copy_if
 
+function pbc_clear
+  spend_words r13
+1:
+  clr 0(r12)
+  incd r12
+  dec r13
+  jnz 1b
+  ret
+end_function pbc_clear
+
 function pbc_is_zero
   spend_words r13
   clr r14

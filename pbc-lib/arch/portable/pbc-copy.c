@@ -29,6 +29,15 @@ pbc_copy_if(void *to, const void *from, size_t size, pbc_mask_t condition)
   }
 }
 
+void
+pbc_clear(void *object, size_t size)
+{
+  pbc_word_t *target = object;
+  for(size_t count = words_in(size); count; count--) {
+    *target++ = 0;
+  }
+}
+
 pbc_mask_t
 pbc_is_zero(const void *object, size_t size)
 {
