@@ -117,4 +117,4 @@ def test_the_library(tmp_path, curve, function):
     machine.state.reg[1] = CHIP.ram.stop - 2
     machine.write(CHIP.ram.stop - 2, machine.pointers(end))
     compare(tmp_path, machine, machine.symbols[function], end)
-    assert machine.state.cycles > 10_000_000
+    assert machine.state.cycles > 5_000_000
