@@ -65,7 +65,7 @@ PLATFORMS = {
             milliamps={"cpu": 10.0, "lpm": 0.023, "tx": 17.4, "rx": 18.8},
             source="Contiki-NG's energy tutorial",
             cooja_type="org.contikios.cooja.mspmote.Z1MoteType",
-            cooja_excess_percent=15,
+            cooja_excess_percent=11,
         ),
         Platform(
             name="exp5438",
@@ -74,7 +74,7 @@ PLATFORMS = {
             milliamps={"cpu": 4.94, "lpm": 0.0021, "tx": 17.4, "rx": 18.8},
             source="MSP430F5438A data sheet, and the Z1's figures for the same radio",
             cooja_type="contikipbc.Exp5438Mpy32MoteType",
-            cooja_excess_percent=13,
+            cooja_excess_percent=14,
             # SLAS655H, 8.4, at the firmware's core voltages. 16 MHz lies between its 12 and its 20.
             cpu_milliamps_by_mhz={8: 1.84, 16: 4.94, 25: 8.90},
         ),
