@@ -58,7 +58,7 @@ def test_an_axis_adjusts_the_topology_of_another(tmp_path):
 
 def test_a_scenarios_seed_is_not_dropped(tmp_path):
     (tmp_path / "a.toml").write_text("seed = 7\n" + PAIR)
-    with pytest.raises(UserError, match="Remove seed, and give sweep.seeds"):
+    with pytest.raises(UserError, match=r"Remove seed, and give sweep\.seeds"):
         plan.load(tmp_path / "a.toml")
 
 

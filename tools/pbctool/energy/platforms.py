@@ -65,7 +65,7 @@ PLATFORMS = {
             milliamps={"cpu": 10.0, "lpm": 0.023, "tx": 17.4, "rx": 18.8},
             source="Contiki-NG's energy tutorial",
             cooja_type="org.contikios.cooja.mspmote.Z1MoteType",
-            cooja_excess_percent=11,
+            cooja_excess_percent=10,
         ),
         Platform(
             name="exp5438",
