@@ -15,10 +15,9 @@ from pbctool.sim import cooja, csc, extension, scenario
 from pbctool.sim.keying import SimulatedAuthority
 from pbctool.sim.outcome import judge
 from support import SAMPLES, keys_of, pbctool
+from sweep_support import ADDRESSES, LOG
 
-ADDRESSES = {1: "0101010001741200", 2: "0202020002741200"}
 PAIR = scenario.load(SAMPLES / "scenario-v1.toml")
-LOG = cooja.read_lines(SAMPLES / "sky-pair-v1.log")
 
 
 def judged(lines, seed=1, faults=(), run=PAIR):

@@ -7,6 +7,7 @@ from matplotlib.ticker import MaxNLocator
 
 from pbctool.energy.report import SPLIT, Json
 from pbctool.results.drawing import BLUE, GREEN, GREY, NARROW, ORANGE, PURPLE, RED, WIDE, Plot, draw
+from pbctool.results.wording import keyed_times
 
 SPLIT_COLOURS = dict(zip(SPLIT, (BLUE, RED, ORANGE, GREEN, PURPLE), strict=True))
 STATE_PARTS = {
@@ -62,10 +63,6 @@ def _topology(report: Json) -> Figure:
     assert bar.solids
     bar.solids.set(rasterized=False, edgecolor="face")
     return figure
-
-
-def keyed_times(report: Json) -> list[float]:
-    return sorted(link["keyed_at_s"] for link in report["links"] if link["keyed_at_s"] is not None)
 
 
 def _links_over_time(report: Json) -> Figure:

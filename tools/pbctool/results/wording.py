@@ -37,6 +37,10 @@ def metrics_of(report: Json) -> Json:
     return {key: figures.get(key) for key in METRICS}
 
 
+def keyed_times(report: Json) -> list[float]:
+    return sorted(link["keyed_at_s"] for link in report["links"] if link["keyed_at_s"] is not None)
+
+
 def estimate(key: str, interval: Json | None) -> str:
     if not interval:
         return "-"

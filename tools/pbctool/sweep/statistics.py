@@ -4,7 +4,7 @@ import math
 from statistics import fmean, stdev
 
 from pbctool.energy.report import SPLIT, Json
-from pbctool.results.wording import METRICS, metrics_of
+from pbctool.results.wording import METRICS, keyed_times, metrics_of
 from pbctool.sweep.execution import Entry
 from pbctool.sweep.plan import Plan
 
@@ -39,13 +39,12 @@ def _run_row(entry: Entry) -> Json:
     row = _about(entry) | {"seed": entry.run.scenario.seed, "status": _status(entry)}
     if not (report := entry.report):
         return row | {"problem": entry.error}
-    times = [link["keyed_at_s"] for link in report["links"] if link["keyed_at_s"] is not None]
     return {
         **row,
         "problem": " ".join(report["problems"]),
         **metrics_of(report),
         **{key: report[key] for key in FROM_REPORT},
-        "keyed_at_s": sorted(times),
+        "keyed_at_s": keyed_times(report),
         "folder": entry.place,
     }
 
