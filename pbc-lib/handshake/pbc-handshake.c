@@ -15,7 +15,7 @@
 static void
 greet_soon(pbc_node_t *node)
 {
-  if(node->greeting_interval != PBC_FIRST_GREETING_INTERVAL) {
+  if(node->greeting_interval > PBC_FIRST_GREETING_INTERVAL) {
     node->greeting_interval = PBC_FIRST_GREETING_INTERVAL;
     node->greeting_due = pbc_node_jittered(node, PBC_FIRST_GREETING_INTERVAL);
   }
@@ -239,8 +239,12 @@ pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system, const pbc_recor
   node->tokens = PBC_CONF_MAX_NEIGHBORS;
   node->upkeep_due = now;
   pbc_update_replace_key(node);
-  /* Nothing can be computed until a neighbour is found. */
-  node->greeting_interval = PBC_FIRST_GREETING_INTERVAL;
+  /*
+   * Nothing can be computed until a neighbour is found. Those that booted earlier learn of us only
+   * from our greetings, which nobody acknowledges, so the first is soon repeated. With radio sleep
+   * each computation ends in a greeting anyway.
+   */
+  node->greeting_interval = PBC_CONF_RADIO_SLEEP ? PBC_FIRST_GREETING_INTERVAL : OPENING_INTERVAL;
   node->greeting_due = pbc_node_jittered(node, OPENING_INTERVAL);
   return status;
 }
