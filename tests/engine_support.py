@@ -1,6 +1,5 @@
 """Runs on the embedded engine, and how its reports compare with Cooja's."""
 
-import dataclasses
 import functools
 import tempfile
 from pathlib import Path
@@ -14,9 +13,6 @@ from pbctool.sim.simulate import simulate
 
 ENGINE = ENGINES["runner"]
 TOLERANCE = 0.15
-# A seed draws other collisions on each engine. Where they decide the latency, one seed's differs from the
-# next one's by more than the tolerance, so there Cooja's one run must be near one of several.
-SEEDS = {"ecmqv-exp5438-grid9": 6, "sok-z1-grid25": 3}
 
 
 def write_scenario(folder, text):
@@ -72,18 +68,12 @@ def compare(cooja_reports, engine_reports):
     return {name: (theirs, ours, ours / theirs - 1) for name, (theirs, ours) in means.items()}
 
 
-def largest_difference(comparison):
-    return max(abs(difference) for *_, difference in comparison.values())
-
-
 def assert_engine_agrees(cooja_report):
     """Runs the same shipped scenario on the engine."""
     network = scenario.load(ROOT / f"cooja-sims/{cooja_report['scenario']}.toml", "runner")
-    seeds = range(network.seed, network.seed + SEEDS.get(network.name, 1))
-    reports = [run_on_engine(dataclasses.replace(network, seed=seed))[0] for seed in seeds]
-    assert not any(report["problems"] for report in reports)
-    comparisons = [compare([cooja_report], [report]) for report in reports]
-    nearest = min(comparisons, key=largest_difference)
-    for name, (theirs, ours, difference) in nearest.items():
+    report = run_on_engine(network)[0]
+    assert not report["problems"]
+    comparison = compare([cooja_report], [report])
+    for name, (theirs, ours, difference) in comparison.items():
         print(f"{network.name} {name}: Cooja {theirs:.2f}, engine {ours:.2f}, {difference:+.1%}")
-    assert largest_difference(nearest) < TOLERANCE, comparisons
+    assert all(abs(difference) < TOLERANCE for *_, difference in comparison.values()), comparison

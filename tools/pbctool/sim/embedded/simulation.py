@@ -15,6 +15,7 @@ from pbctool.sim.embedded import medium
 from pbctool.sim.embedded.clock import MICROSECOND, MILLISECOND, SECOND, Steps
 from pbctool.sim.embedded.firmware import chip_for
 from pbctool.sim.embedded.mote import Mote
+from pbctool.sim.embedded.starts import start_times
 from pbctool.sim.engine import LINGER_S, MoteKeys, Run, Watch
 from pbctool.sim.faults import Fault
 from pbctool.sim.scenario import Scenario
@@ -79,9 +80,9 @@ class Simulation:
             self._is_ending = True
             self._end = int(self._env.now) + (self._scenario.run_on_s + LINGER_S) * SECOND
 
-    def _power_on(self, number: int) -> Steps[None]:
+    def _power_on(self, number: int, start: int) -> Steps[None]:
         if not self._scenario.simultaneous_start:
-            yield self._env.timeout(self._random(number, "start").randrange(SECOND))
+            yield self._env.timeout(start)
         self._motes[number].reset()
 
     def _restart(self, fault: Fault) -> Steps[None]:
@@ -111,9 +112,9 @@ class Simulation:
 
     def run(self, watch: Watch) -> Run:
         env = self._env
-        for number in self._motes:
+        for number, start in zip(self._motes, start_times(self._scenario.seed), strict=False):
             if number not in self._away:
-                env.process(self._power_on(number))
+                env.process(self._power_on(number, start))
         for fault in self._restarts:
             env.process(self._restart(fault))
         env.process(self._sample_states())
