@@ -1,19 +1,19 @@
-# Chooses the sources and flags. Read before Contiki-NG's makefiles; Makefile.os-extensions is read
+# Chooses the sources and flags. Read before Contiki-NG's makefiles; core/Makefile.core is read
 # among them, once the platform and the network stack are known.
 
 PBC_OS := $(PBC_ROOT)/os-extensions
 
 ifneq ($(filter sky z1 exp5438,$(TARGET)),)
   PBC_ARCH := msp430
-  PBC_PLATFORM_DIR := $(PBC_OS)/msp430
+  PBC_PLATFORM_DIR := $(PBC_OS)/platform/msp430
   include $(PBC_PLATFORM_DIR)/compiler.mk
   include $(PBC_PLATFORM_DIR)/board.mk
 else ifneq ($(filter cc2538dk openmote zoul,$(TARGET)),)
   PBC_ARCH := arm
-  PBC_PLATFORM_DIR := $(PBC_OS)/cc2538
+  PBC_PLATFORM_DIR := $(PBC_OS)/platform/cc2538
 else ifeq ($(TARGET),native)
   PBC_ARCH := portable
-  PBC_PLATFORM_DIR := $(PBC_OS)/native
+  PBC_PLATFORM_DIR := $(PBC_OS)/platform/native
 else
   $(error contiki-pbc does not support TARGET=$(TARGET). Use sky, z1, exp5438, cc2538dk, openmote, zoul or native)
 endif
@@ -42,7 +42,7 @@ else ifneq ($(strip $(PBC_KEYING)),none)
   $(error Unknown PBC_KEYING "$(PBC_KEYING)". Set it to sok (the default), ecmqv or none)
 endif
 
-MODULES_REL += $(PBC_OS) $(PBC_PLATFORM_DIR)
+MODULES_REL += $(PBC_OS)/core $(PBC_PLATFORM_DIR)
 CFLAGS += $(PBC_LIB_CPPFLAGS) -I$(PBC_OS)/include
 
 # The rest of the application's makefile could still ask for link security, or drop our modules, and

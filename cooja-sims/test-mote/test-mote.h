@@ -5,8 +5,8 @@
 /* For PULL and PART. The other frames are the same in both schemes. */
 #define PBC_KEYING_ECMQV
 
-#include "handshake/link/pbc-link.h"
-#include "handshake/pbc-frame.h"
+#include "keying/link/pbc-link.h"
+#include "keying/core/pbc-frame.h"
 
 /* As many as the longest curve needs, which is K-283. */
 #define OFFER_PARTS 5

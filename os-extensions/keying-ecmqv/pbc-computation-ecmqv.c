@@ -1,4 +1,4 @@
-#include "handshake/ecmqv/pbc-tasks.h"
+#include "keying/ecmqv/pbc-tasks.h"
 #include "pbc-computation.h"
 #include "pbc-contiki.h"
 #include "pbc-counters.h"

@@ -1,6 +1,6 @@
 /* Connects pbc-lib's inbox to the CC2420 and to the MAC; see the header of this name. */
 #include "dev/radio/cc2420/cc2420.h"
-#include "handshake/radio/pbc-inbox.h"
+#include "keying/radio/pbc-inbox.h"
 #include "net/netstack.h"
 #include "net/packetbuf.h"
 

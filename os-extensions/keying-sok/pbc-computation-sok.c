@@ -1,4 +1,4 @@
-#include "handshake/sok/pbc-pairings.h"
+#include "keying/sok/pbc-pairings.h"
 #include "pbc-computation.h"
 #include "pbc-counters.h"
 

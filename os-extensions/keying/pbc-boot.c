@@ -1,5 +1,5 @@
 #include "pbc-boot.h"
-#include "handshake/pbc-handshake.h"
+#include "keying/core/pbc-handshake.h"
 #include "pbc-computation.h"
 #include "pbc-contiki.h"
 #include "pbc-log.h"

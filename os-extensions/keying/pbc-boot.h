@@ -3,7 +3,7 @@
 #define PBC_BOOT_H_
 
 #include "contiki.h"
-#include "handshake/pbc-node.h"
+#include "keying/core/pbc-node.h"
 
 /* How often a mote that is waiting or has stopped says so, for whoever opens its log late. */
 #define PBC_BOOT_REPEAT (10 * CLOCK_SECOND)

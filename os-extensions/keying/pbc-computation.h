@@ -2,7 +2,7 @@
 #ifndef PBC_COMPUTATION_H_
 #define PBC_COMPUTATION_H_
 
-#include "handshake/pbc-node.h"
+#include "keying/core/pbc-node.h"
 
 /* Each test links its own kernels. */
 #ifdef PBC_KEYING_ECMQV

@@ -1,7 +1,7 @@
 /* The application's calls on the neighbour table. */
 #include "pbc-keying.h"
-#include "handshake/pbc-session.h"
-#include "handshake/pbc-upkeep.h"
+#include "keying/core/pbc-session.h"
+#include "keying/core/pbc-upkeep.h"
 #include "pbc-service.h"
 
 _Static_assert(PBC_SEAL_OVERHEAD == PBC_SESSION_OVERHEAD, "the public size is the real one");

@@ -1,6 +1,6 @@
 #include "pbc-mac.h"
-#include "handshake/pbc-frame.h"
-#include "handshake/pbc-sleep.h"
+#include "keying/core/pbc-frame.h"
+#include "keying/core/pbc-sleep.h"
 #include "net/mac/csma/csma-output.h"
 #include "net/mac/csma/csma.h"
 #include "net/mac/framer/frame802154.h"

@@ -2,7 +2,7 @@
 #ifndef PBC_MAC_H_
 #define PBC_MAC_H_
 
-#include "handshake/pbc-node.h"
+#include "keying/core/pbc-node.h"
 #include "net/mac/mac.h"
 
 #include <stdbool.h>

@@ -6,7 +6,7 @@
 #ifndef PBC_RADIO_H_
 #define PBC_RADIO_H_
 
-#include "handshake/radio/pbc-inbox.h"
+#include "keying/radio/pbc-inbox.h"
 #include "net/netstack.h"
 
 /* Any other driver, an application's own too, is left to read its radio by itself. */

@@ -1,9 +1,9 @@
 /* Connects pbc-lib's handshake to the radio, the clock, the flash and the jobs. */
 #include "pbc-service.h"
-#include "handshake/pbc-ccm.h"
-#include "handshake/pbc-handshake.h"
-#include "handshake/pbc-session.h"
-#include "handshake/pbc-sleep.h"
+#include "keying/core/pbc-ccm.h"
+#include "keying/core/pbc-handshake.h"
+#include "keying/core/pbc-session.h"
+#include "keying/core/pbc-sleep.h"
 #include "job/pbc-job.h"
 #include "lib/aes-128.h"
 #include "pbc-boot.h"

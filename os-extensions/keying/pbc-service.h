@@ -2,7 +2,7 @@
 #ifndef PBC_SERVICE_H_
 #define PBC_SERVICE_H_
 
-#include "handshake/pbc-node.h"
+#include "keying/core/pbc-node.h"
 #include "net/linkaddr.h"
 
 /* Its table is empty until the service runs. */

@@ -1,5 +1,5 @@
 /* Without link security Contiki-NG frames everything, and data frames pass untouched. */
-#include "handshake/pbc-frame.h"
+#include "keying/core/pbc-frame.h"
 #include "net/mac/csma/csma.h"
 #include "net/mac/framer/frame802154.h"
 #include "net/mac/framer/framer-802154.h"

@@ -2,7 +2,7 @@
  * Under link security pbc-lib makes and checks whole frames. A frame is secured once, before it is
  * queued, so its retransmissions are the same bytes, which the receiver's counter drops.
  */
-#include "handshake/link/pbc-link.h"
+#include "keying/link/pbc-link.h"
 #include "net/mac/csma/csma.h"
 #include "net/mac/framer/frame802154.h"
 #include "pbc-counters.h"

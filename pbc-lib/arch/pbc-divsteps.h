@@ -2,7 +2,7 @@
 #ifndef PBC_DIVSTEPS_H_
 #define PBC_DIVSTEPS_H_
 
-/* As tools/pbctool/generator/modulus.py has it. */
+/* As tools/pbcdev/generate/modulus.py has it. */
 #define PBC_DIVSTEPS_PER_BATCH 14
 #define PBC_DIVSTEPS_CYCLES 640
 

@@ -16,7 +16,7 @@
 
 /*
  * For the method of Gallant, Lambert and Vanstone (2001): two short vectors (a, b) with a + b
- * lambda = 0 modulo the order. tools/pbctool/generator/multiples.py writes these.
+ * lambda = 0 modulo the order. tools/pbcdev/generate/multiples.py writes these.
  */
 typedef struct {
   struct {

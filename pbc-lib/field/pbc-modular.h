@@ -15,7 +15,7 @@ typedef struct {
   pbc_word_t word[PBC_NUMBER_WORDS];
 } pbc_number_t;
 
-/* tools/pbctool/generator/modulus.py writes these. R is 2^(16 words). */
+/* tools/pbcdev/generate/modulus.py writes these. R is 2^(16 words). */
 typedef struct {
   pbc_number_t value;
   pbc_number_t r_squared;

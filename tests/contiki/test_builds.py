@@ -6,14 +6,14 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from cooja_support import write_application
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from pbctool.errors import UserError
 from pbctool.make import make
 from pbctool.paths import ROOT
 from pbctool.sim.firmware import build_firmware, contiki_tree
-from support import tool
+from support.commands import tool
+from support.cooja import write_application
 
 pytestmark = pytest.mark.contiki
 

@@ -1,9 +1,9 @@
 """A firmware whose frames could go past link security must not build."""
 
 import pytest
-from cooja_support import write_application
 from pbctool.errors import UserError
 from pbctool.sim.firmware import build_firmware
+from support.cooja import write_application
 
 pytestmark = pytest.mark.contiki
 

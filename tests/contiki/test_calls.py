@@ -3,14 +3,14 @@
 import re
 
 import pytest
-from cooja_support import APPS, run, text_of
-from pbctool import sok
+from pbctool.curves.tower.curves import BN158
 from pbctool.keys import session
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.records import make_variables
+from pbctool.schemes import sok
 from pbctool.sim.firmware import build_firmware
-from pbctool.tower.curves import BN158
-from provisioning_support import provisioned, record_for
+from support.cooja import APPS, run, text_of
+from support.provisioning import provisioned, record_for
 
 pytestmark = pytest.mark.cooja
 

@@ -4,16 +4,16 @@ import json
 import re
 
 import pytest
-from cooja_support import APPS, assert_meters_agree, run, text_of
-from engine_support import assert_engine_agrees
+from pbctool.curves.tower.curves import BN254
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
 from pbctool.paths import ROOT
 from pbctool.sim import cooja, csc
 from pbctool.sim.firmware import build_firmware
-from pbctool.tower.curves import BN254
-from support import pbctool
+from support.commands import pbctool
+from support.cooja import APPS, assert_meters_agree, run, text_of
+from support.engine import assert_engine_agrees
 
 pytestmark = pytest.mark.cooja
 

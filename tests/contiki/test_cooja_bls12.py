@@ -6,12 +6,13 @@ import subprocess
 import sys
 
 import pytest
-from cooja_support import run, text_of
-from engine_support import assert_engine_agrees
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.sim.firmware import build_firmware
-from support import pbctool, pinned
+from support.commands import pbctool
+from support.cooja import run, text_of
+from support.engine import assert_engine_agrees
+from support.samples import pinned
 
 pytestmark = pytest.mark.cooja
 

@@ -4,11 +4,9 @@ import dataclasses
 import re
 
 import pytest
-from cooja_support import run, text_of
-from openssl_support import openssl, openssl_verifies
 from pbctool.chips import CHIPS
-from pbctool.ec.curves import P256, SECP160R1
-from pbctool.ec.standard import Signature
+from pbctool.curves.ec.curves import P256, SECP160R1
+from pbctool.curves.ec.standard import Signature
 from pbctool.keys import exchange
 from pbctool.keys.authority import Authority, new_key
 from pbctool.keys.image import Image
@@ -16,7 +14,9 @@ from pbctool.paths import ROOT
 from pbctool.sim import cooja, csc
 from pbctool.sim.firmware import build_firmware
 from pbctool.sim.keying import SimulatedAuthority
-from support import pbctool
+from support.commands import pbctool
+from support.cooja import run, text_of
+from support.oracles import openssl, openssl_verifies
 
 pytestmark = pytest.mark.cooja
 

@@ -1,8 +1,8 @@
 """Whole firmware on K-283, simulated."""
 
 import pytest
-from cooja_support import simulate
 from pbctool.paths import ROOT
+from support.cooja import simulate
 
 pytestmark = pytest.mark.cooja
 

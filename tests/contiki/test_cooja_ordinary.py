@@ -1,7 +1,7 @@
 """A whole firmware on a curve of embedding degree 4, simulated."""
 
 import pytest
-from cooja_support import simulate
+from support.cooja import simulate
 
 pytestmark = pytest.mark.cooja
 

@@ -1,8 +1,8 @@
 """A pair of motes keys its link with the eta_T pairing."""
 
 import pytest
-from cooja_support import simulate
 from pbctool.paths import ROOT
+from support.cooja import simulate
 
 pytestmark = pytest.mark.cooja
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from elftools.elf.elffile import ELFFile
 from intelhex import IntelHex
-from pbctool.ec.curves import P256
+from pbctool.curves.ec.curves import P256
+from pbctool.curves.tower.curves import BN254
 from pbctool.keys import files
 from pbctool.keys.authority import Authority, new_key
 from pbctool.keys.centre import MasterKey
@@ -16,8 +17,7 @@ from pbctool.keys.records import seed_record
 from pbctool.make import make
 from pbctool.paths import ROOT
 from pbctool.sim.firmware import contiki_tree
-from pbctool.tower.curves import BN254
-from support import pbctool
+from support.commands import pbctool
 
 pytestmark = [pytest.mark.contiki, pytest.mark.arm]
 

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from cooja_support import APPS, run, text_of, write_application
+from pbctool.curves.tower.curves import BN158
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
 from pbctool.sim import cooja, csc
 from pbctool.sim.firmware import build_firmware
-from pbctool.tower.curves import BN158
+from support.cooja import APPS, run, text_of, write_application
 
 pytestmark = pytest.mark.cooja
 

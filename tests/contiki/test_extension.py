@@ -4,14 +4,14 @@ import json
 import re
 import shutil
 
-import multiplier_stream
 import pytest
-from cooja_support import run, text_of, write_application
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.sim import extension
 from pbctool.sim.firmware import build_firmware
-from runner_support import run as run_on_runner
+from support import multiplier_stream
+from support.cooja import run, text_of, write_application
+from support.runner import run as run_on_runner
 
 pytestmark = pytest.mark.cooja
 

@@ -8,11 +8,11 @@ from collections import Counter
 from types import SimpleNamespace
 
 import pytest
-from cooja_support import APPS, simulate
 from pbctool.energy.log import energy_times, service_fields
 from pbctool.sim import capture, scenario
 from pbctool.sim.counters import counters_by_mote
 from pbctool.sim.outcome import KEY_LINE
+from support.cooja import APPS, simulate
 
 pytestmark = pytest.mark.cooja
 

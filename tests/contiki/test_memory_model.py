@@ -6,16 +6,16 @@ import re
 import subprocess
 
 import pytest
-from cooja_support import APPS, run, text_of, write_application
 from elftools.elf.elffile import ELFFile
 from intelhex import IntelHex
+from pbctool.curves.tower.curves import BN254
 from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.centre import MasterKey
 from pbctool.paths import ROOT
 from pbctool.sim.firmware import build_firmware
-from pbctool.tower.curves import BN254
-from support import pbctool, tool
+from support.commands import pbctool, tool
+from support.cooja import APPS, run, text_of, write_application
 
 pytestmark = pytest.mark.contiki
 

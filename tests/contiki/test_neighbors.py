@@ -1,14 +1,14 @@
 """The calls that list, rekey and revoke, on three motes with link security."""
 
 import pytest
-from cooja_support import APPS, run, text_of
+from pbctool.curves.tower.curves import BN158
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
 from pbctool.keys.records import make_variables
 from pbctool.sim import csc
 from pbctool.sim.counters import counters_by_mote
 from pbctool.sim.firmware import build_firmware
-from pbctool.tower.curves import BN158
+from support.cooja import APPS, run, text_of
 
 pytestmark = pytest.mark.cooja
 

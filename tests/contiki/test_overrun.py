@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from cooja_support import APPS, run, text_of
 from pbctool.sim.firmware import build_firmware
+from support.cooja import APPS, run, text_of
 
 pytestmark = pytest.mark.cooja
 

@@ -6,13 +6,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from cooja_support import APPS, simulate, text_of
 from pbctool.paths import ROOT
 from pbctool.sim import cooja
 from pbctool.sim.firmware import build_firmware, contiki_tree
 from pbctool.sim.saved.document import read_document
-from saved_support import COOJA, OUR_LINE, SAVED, contents, older_layout, prebuilt, script_plugin
-from support import pbctool
+from support.commands import pbctool
+from support.cooja import APPS, simulate, text_of
+from support.saved import COOJA, OUR_LINE, SAVED, contents, older_layout, prebuilt, script_plugin
 
 pytestmark = pytest.mark.cooja
 

@@ -6,15 +6,15 @@ import itertools
 import re
 
 import pytest
-from cooja_support import APPS, run, text_of
 from pbctool.chips import CHIPS
+from pbctool.curves.tower.curves import BN158
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
 from pbctool.paths import ROOT
 from pbctool.runner.machine import PC, READABLE, RETURN_ADDRESS, SP, WRITABLE, Machine
 from pbctool.sim import csc
 from pbctool.sim.firmware import build_firmware
-from pbctool.tower.curves import BN158
+from support.cooja import APPS, run, text_of
 
 CORES = {"sky": "msp430", "z1": "msp430x", "exp5438": "mpy32"}
 MHZ = {"sky": 3.9, "z1": 8, "exp5438": 25}

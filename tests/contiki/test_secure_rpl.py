@@ -4,10 +4,10 @@ import re
 import subprocess
 
 import pytest
-from cooja_support import simulate
 from pbctool.paths import ROOT
 from pbctool.sim.firmware import build_firmware, contiki_tree
-from support import tool
+from support.commands import tool
+from support.cooja import simulate
 
 pytestmark = pytest.mark.contiki
 

@@ -3,9 +3,9 @@
 import subprocess
 
 import pytest
-from cooja_support import run, text_of, write_application
 from pbctool.sim.firmware import build_firmware
-from support import tool
+from support.commands import tool
+from support.cooja import run, text_of, write_application
 
 ECHO = """
 #include "contiki.h"

@@ -3,16 +3,16 @@
 import re
 
 import pytest
-from cooja_support import APPS, run, text_of
-from pbctool.ec.curves import SECP160R1
+from pbctool.curves.ec.curves import SECP160R1
+from pbctool.curves.tower.curves import BN158
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.records import make_variables
 from pbctool.sim import csc
 from pbctool.sim.firmware import build_firmware
 from pbctool.sim.keying import SimulatedAuthority
-from pbctool.tower.curves import BN158
-from provisioning_support import provisioned
+from support.cooja import APPS, run, text_of
+from support.provisioning import provisioned
 
 pytestmark = pytest.mark.cooja
 

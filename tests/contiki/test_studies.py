@@ -9,9 +9,10 @@ import time
 from xml.etree import ElementTree
 
 import pytest
-from cooja_support import assert_meters_agree, simulate
 from distributed import LocalCluster
-from support import SAMPLES, pbctool
+from support.commands import pbctool
+from support.cooja import assert_meters_agree, simulate
+from support.samples import SAMPLES
 
 pytestmark = pytest.mark.cooja
 

@@ -3,13 +3,13 @@
 import re
 
 import pytest
-from cooja_support import APPS, run, text_of
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
 from pbctool.runner.build import Config
 from pbctool.sim import csc
 from pbctool.sim.firmware import build_firmware
-from support import library_for
+from support.builds import library_for
+from support.cooja import APPS, run, text_of
 
 pytestmark = pytest.mark.cooja
 

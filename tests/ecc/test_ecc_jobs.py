@@ -1,5 +1,5 @@
-from ecc_support import Ecc, every_ecc_build
-from job_support import check_as_job
+from support.ecc import Ecc, every_ecc_build
+from support.jobs import check_as_job
 
 
 @every_ecc_build

@@ -3,8 +3,8 @@
 import itertools
 
 import pytest
-from ecc_support import Ecc, ecc_chip_builds, nonce_of, pairwise_ecc_builds, scalars
-from job_support import behaviours, check_one_path_and_no_residue, check_wipe_depth
+from support.ecc import Ecc, ecc_chip_builds, nonce_of, pairwise_ecc_builds, scalars
+from support.jobs import behaviours, check_one_path_and_no_residue, check_wipe_depth
 
 
 def message_for(curve, scheme, d):

@@ -2,10 +2,10 @@
 
 import itertools
 
-from ecc_support import Ecc, ecc_chip_builds, every_ecc_build
 from hypothesis import given
 from hypothesis import strategies as st
-from support import Status
+from support.builds import Status
+from support.ecc import Ecc, ecc_chip_builds, every_ecc_build
 
 
 def numbers(words):

@@ -8,14 +8,14 @@ import re
 import subprocess
 
 from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature, encode_dss_signature
-from ecc_support import Ecc, every_ecc_build, nonce_of
 from ecpy.curves import Curve
 from ecpy.ecschnorr import ECSchnorr
 from ecpy.keys import ECPrivateKey
-from pbctool.ec.known import ALL_ECC_CURVES
+from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.paths import ROOT
 from pbctool.runner.build import HOST
-from support import Status
+from support.builds import Status
+from support.ecc import Ecc, every_ecc_build, nonce_of
 
 DIGEST_SIZES = (21, 1, 20, 32, 33, 64)
 

@@ -2,11 +2,11 @@
 
 import itertools
 
-from ecc_support import Ecc, ecc_host_builds, every_ecc_build, scalars
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pbctool.generator.multiples import Lattice
-from support import Status
+from pbcdev.generate.multiples import Lattice
+from support.builds import Status
+from support.ecc import Ecc, ecc_host_builds, every_ecc_build, scalars
 
 
 def expected(curve, k):

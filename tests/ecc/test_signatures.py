@@ -4,11 +4,12 @@ import hashlib
 import json
 
 import pytest
-from ecc_support import Ecc, ecc_host_builds, every_ecc_build, leftmost_bits
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from job_support import run_all, start, status_of
-from support import SAMPLES, Status
+from support.builds import Status
+from support.ecc import Ecc, ecc_host_builds, every_ecc_build, leftmost_bits
+from support.jobs import run_all, start, status_of
+from support.samples import SAMPLES
 
 both_schemes = pytest.mark.parametrize("scheme", ["ecdsa", "ecss"])
 

@@ -3,8 +3,9 @@
 import hashlib
 import json
 
-from ecc_support import Ecc, builds_with, leftmost_bits
-from support import Status, shared
+from support.builds import Status
+from support.ecc import Ecc, builds_with, leftmost_bits
+from support.samples import shared
 
 on_p256 = builds_with("p256")
 

@@ -1,9 +1,9 @@
 """The engines against each other. The tests of the larger grids in Cooja compare their own runs."""
 
 import pytest
-from cooja_support import simulate
-from engine_support import assert_engine_agrees
 from pbctool.paths import ROOT
+from support.cooja import simulate
+from support.engine import assert_engine_agrees
 
 
 @pytest.mark.cooja

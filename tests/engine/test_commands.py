@@ -7,11 +7,11 @@ import shutil
 import subprocess
 
 import pytest
-from engine_support import ENGINE, run_text, write_scenario
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.sim import scenario
-from support import pbctool
+from support.commands import pbctool
+from support.engine import ENGINE, run_text, write_scenario
 
 pytestmark = pytest.mark.msp430
 

@@ -4,14 +4,15 @@ import re
 import subprocess
 
 import pytest
-from engine_support import ENGINE, compare, write_scenario
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
 from pbctool.runner.machine import Machine
 from pbctool.sim import preparation, scenario
 from pbctool.sim.embedded import costs, csma, medium, service_log
 from pbctool.sim.embedded.firmware import chip_for, system_flash
-from support import Status, tool
+from support.builds import Status
+from support.commands import tool
+from support.engine import ENGINE, compare, write_scenario
 
 
 def defined(name, path):
@@ -20,7 +21,7 @@ def defined(name, path):
 
 def test_the_limits_are_the_services():
     assert defined("HANDSHAKE_TRANSMISSIONS", "os-extensions/keying/pbc-mac.c") == csma.MAX_TRANSMISSIONS
-    inbox = "pbc-lib/handshake/radio/pbc-inbox.h"
+    inbox = "pbc-lib/keying/radio/pbc-inbox.h"
     assert defined("PBC_FIFO_SIZE", inbox) + defined("PBC_INBOX_SIZE", inbox) == medium.INBOX_SIZE
     buffers = defined("QUEUEBUF_CONF_NUM", "examples/sok-handshake/project-conf.h")
     assert buffers == costs.BOARDS["z1"].queue_buffers

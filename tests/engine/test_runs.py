@@ -4,7 +4,6 @@ import dataclasses
 import re
 
 import pytest
-from engine_support import ENGINE, run_on_engine, run_text, write_scenario
 from pbctool.chips import CHIPS
 from pbctool.energy.log import energy_times, service_fields
 from pbctool.runner import build
@@ -13,6 +12,7 @@ from pbctool.sim import scenario
 from pbctool.sim.embedded.firmware import chip_for
 from pbctool.sim.keying import issuer_for
 from pbctool.sim.simulate import simulate
+from support.engine import ENGINE, run_on_engine, run_text, write_scenario
 
 pytestmark = pytest.mark.msp430
 

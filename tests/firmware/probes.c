@@ -1,7 +1,7 @@
 /* Small programs that the tests link with the library. */
 #include "arch/pbc-slice.h"
-#include "handshake/link/pbc-link.h"
-#include "handshake/pbc-session.h"
+#include "keying/link/pbc-link.h"
+#include "keying/core/pbc-session.h"
 #include "job/pbc-job.h"
 #include "pbc.h"
 

@@ -4,7 +4,15 @@ import dataclasses
 import json
 
 import pytest
-from ecmqv_support import (
+from hypothesis import given
+from hypothesis import strategies as st
+from pbctool.curves.ec.curves import P256, SECP160R1
+from pbctool.keys import session
+from pbctool.keys.authority import Credentials, certified_bytes
+from pbctool.keys.records import signing_record
+from pbctool.runner.build import HOST
+from support.builds import Status, each, machine_for
+from support.ecmqv import (
     ON_HOST,
     ON_SKY,
     ON_Z1,
@@ -17,16 +25,9 @@ from ecmqv_support import (
     issuer,
     record,
 )
-from handshake_support import ACCEPT, CONFIRM, OPEN, PART, PULL, address, kind
-from hypothesis import given
-from hypothesis import strategies as st
-from mote_support import TICKS_PER_SECOND, Air
-from pbctool.ec.curves import P256, SECP160R1
-from pbctool.keys import session
-from pbctool.keys.authority import Credentials, certified_bytes
-from pbctool.keys.records import signing_record
-from pbctool.runner.build import HOST
-from support import SAMPLES, Status, each, machine_for
+from support.handshake import ACCEPT, CONFIRM, OPEN, PART, PULL, address, kind
+from support.motes import TICKS_PER_SECOND, Air
+from support.samples import SAMPLES
 
 
 def alone(config=ON_HOST, number=2, generation=0):

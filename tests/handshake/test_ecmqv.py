@@ -3,8 +3,10 @@
 import dataclasses
 
 import pytest
-from ecmqv_support import ON_Z1, TimedMote, every_core, issuer, keyed_pair, record
-from handshake_support import (
+from pbctool.keys.authority import new_key
+from support.builds import Status, each
+from support.ecmqv import ON_Z1, TimedMote, every_core, issuer, keyed_pair, record
+from support.handshake import (
     CONFIRM,
     DONE,
     HELLO,
@@ -18,9 +20,7 @@ from handshake_support import (
     kind,
     settle,
 )
-from mote_support import Air
-from pbctool.keys.authority import new_key
-from support import Status, each
+from support.motes import Air
 
 
 @every_core

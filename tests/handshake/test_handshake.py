@@ -3,7 +3,13 @@
 import dataclasses
 
 import pytest
-from handshake_support import (
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pbctool.curves.tower.curves import BN254
+from pbctool.keys import session
+from pbctool.keys.centre import MasterKey
+from support.builds import Status, every_core
+from support.handshake import (
     CONFIRM,
     DONE,
     HELLO,
@@ -22,13 +28,7 @@ from handshake_support import (
     record,
     settle,
 )
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from mote_support import Air, Frame
-from pbctool.keys import session
-from pbctool.keys.centre import MasterKey
-from pbctool.tower.curves import BN254
-from support import Status, every_core
+from support.motes import Air, Frame
 
 
 @every_core

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-import ecmqv_support
 import pytest
-from handshake_support import (
+from pbctool.runner.build import HOST, Config
+from support import ecmqv as ecmqv_support
+from support.builds import Status, each, every_core
+from support.handshake import (
     OPEN,
     UPDATE,
     QuickMote,
@@ -17,9 +19,8 @@ from handshake_support import (
     quick_secret,
     record,
 )
-from mote_support import Air
-from pbctool.runner.build import HOST, Config
-from support import SAMPLES, Status, each, every_core
+from support.motes import Air
+from support.samples import SAMPLES
 
 CACHING = Config(HOST, options=("PBC_FLASH_CACHE=1",))
 both_schemes = pytest.mark.parametrize("pair", [keyed_pair, ecmqv_support.keyed_pair], ids=["sok", "ecmqv"])

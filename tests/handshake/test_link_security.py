@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from cryptography.hazmat.primitives.ciphers.aead import AESCCM
-from handshake_support import DONE, UPDATE, QuickMote, address, kind, quick_secret, record
 from hypothesis import given
 from hypothesis import strategies as st
-from mote_support import Air
 from pbctool.keys import session
 from pbctool.runner.build import HOST, Config
-from support import Status, each
+from support.builds import Status, each
+from support.handshake import DONE, UPDATE, QuickMote, address, kind, quick_secret, record
+from support.motes import Air
 
 SECURED = Config(HOST, options=("PBC_LINK_SECURITY=1",))
 every_core = each([SECURED, replace(SECURED, core="msp430"), replace(SECURED, core="mpy32", large=True)])

@@ -1,11 +1,11 @@
 """Sealed messages."""
 
 from cryptography.hazmat.primitives.ciphers.aead import AESCCM
-from handshake_support import address, keyed_pair, kind, quick_secret
 from hypothesis import given
 from hypothesis import strategies as st
 from pbctool.keys import session
-from support import Status, every_core
+from support.builds import Status, every_core
+from support.handshake import address, keyed_pair, kind, quick_secret
 
 OVERHEAD = 13
 

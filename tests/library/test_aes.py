@@ -5,11 +5,11 @@ import random
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from pbctool.paths import ROOT
-from runner_support import run
+from support.runner import run
 
 pytestmark = pytest.mark.msp430
 
-SOURCE = ROOT / "os-extensions/msp430/pbc-aes.S"
+SOURCE = ROOT / "os-extensions/platform/msp430/pbc-aes.S"
 
 
 @pytest.mark.parametrize(("is_fast", "most_cycles"), [(0, 6700), (1, 5450)], ids=["small", "fast"])

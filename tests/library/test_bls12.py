@@ -5,34 +5,24 @@ import json
 import math
 
 import pytest
-from job_support import behaviours, check_one_path_and_no_residue, check_wipe_depth, run_all, start
-from pbctool import sok
+from pbcdev.library import Library
 from pbctool.chips import CHIPS
-from pbctool.ec.curves import ECC_CURVES
+from pbctool.curves.ec.curves import ECC_CURVES
+from pbctool.curves.tower import groups, pairing
+from pbctool.curves.tower.curves import BLS12_381 as CURVE
+from pbctool.curves.tower.rfc9380 import MAPS
 from pbctool.keys import files
 from pbctool.runner import build
 from pbctool.runner.build import Config
-from pbctool.runner.library import Library
 from pbctool.runner.machine import Machine
-from pbctool.tower import groups, pairing
-from pbctool.tower.curves import BLS12_381 as CURVE
-from pbctool.tower.rfc9380 import MAPS
+from pbctool.schemes import sok
 from py_ecc import optimized_bls12_381 as theirs
 from py_ecc.bls import hash_to_curve
-from support import (
-    BLS,
-    BLS_HOST,
-    BLS_MPY32,
-    BLS_PLAIN,
-    SAMPLES,
-    each,
-    gp,
-    library_for,
-    machine_for,
-    pbctool,
-    pinned,
-    shared,
-)
+from support.builds import BLS, BLS_HOST, BLS_MPY32, BLS_PLAIN, each, library_for, machine_for
+from support.commands import pbctool
+from support.jobs import behaviours, check_one_path_and_no_residue, check_wipe_depth, run_all, start
+from support.oracles import gp
+from support.samples import SAMPLES, pinned, shared
 
 host_and_mpy32 = each([BLS_HOST, BLS_MPY32])
 both_groups = pytest.mark.parametrize("degree", [1, 2])

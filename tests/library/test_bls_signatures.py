@@ -5,13 +5,14 @@ import runpy
 import pyblst
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from job_support import check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from pbctool.curves.tower import groups
+from pbctool.curves.tower.curves import BLS12_381 as CURVE
 from pbctool.paths import ROOT
-from pbctool.tower import groups
-from pbctool.tower.curves import BLS12_381 as CURVE
 from py_ecc import optimized_bls12_381 as ecc
 from py_ecc.bls import G2Basic, g2_primitives
-from support import BLS_HOST, BLS_MPY32, BLS_PLAIN, Status, each, library_for, pinned
+from support.builds import BLS_HOST, BLS_MPY32, BLS_PLAIN, Status, each, library_for
+from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from support.samples import pinned
 
 TAG = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
 MESSAGE, KEY = b"a reading", 0x1234567 << 220 | 99

@@ -5,10 +5,11 @@ import itertools
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pbctool.curves.tower import groups, pairing
+from pbctool.curves.tower.groups import Group
 from pbctool.runner.build import HOST, Config
-from pbctool.tower import groups, pairing
-from pbctool.tower.groups import Group
-from support import BLS_HOST, BN_CURVES, Status, each, every_build, library_for, pairwise_builds, pinned
+from support.builds import BLS_HOST, BN_CURVES, Status, each, every_build, library_for, pairwise_builds
+from support.samples import pinned
 
 VECTORS = pinned("vectors")
 on_host = each([*(Config(HOST, curve) for curve in BN_CURVES), BLS_HOST])

@@ -11,7 +11,8 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from hypothesis import example, given
 from hypothesis import strategies as st
 from pbctool.runner.build import Config
-from support import Status, every_core, library_for, machine_for, pairwise_builds, shared
+from support.builds import Status, every_core, library_for, machine_for, pairwise_builds
+from support.samples import shared
 
 DRBG_ROOM = 80
 

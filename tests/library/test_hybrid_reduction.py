@@ -9,10 +9,10 @@ import random
 
 import pytest
 from pbctool.chips import CHIPS
+from pbctool.curves.tower.curves import BN158
 from pbctool.paths import BUILD
 from pbctool.runner import build
 from pbctool.runner.machine import Machine
-from pbctool.tower.curves import BN158
 
 SHIFT, WORDS, ROUNDS = 38, 5, 5
 REST, QUOTIENT = ["r4", "r5", "r6", "r7"], ["r8", "r9", "r10"]

@@ -5,11 +5,11 @@ import itertools
 from dataclasses import replace
 
 import pytest
-from job_support import check_as_job, run_all, start, status_of
-from pbctool import sok
+from pbctool.curves.tower import pairing
 from pbctool.runner.build import HOST, Config
-from pbctool.tower import pairing
-from support import CHIP_MODELS, Status, each, every_core, library_for, pairwise_builds
+from pbctool.schemes import sok
+from support.builds import CHIP_MODELS, Status, each, every_core, library_for, pairwise_builds
+from support.jobs import check_as_job, run_all, start, status_of
 
 
 def long_calls(library):

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
-from multiplier_stream import SUMEXT
+from pbcdev.generate.__main__ import generated_files
 from pbctool.chips import CHIPS
-from pbctool.generator.__main__ import generated_files
 from pbctool.paths import LIBRARY
 from pbctool.runner.build import Config
-from support import (
+from support.builds import (
     BLS_MPY32,
     BLS_PLAIN,
     BN_CURVES,
@@ -21,6 +20,7 @@ from support import (
     every_chip_build,
     library_for,
 )
+from support.multiplier_stream import SUMEXT
 
 
 def carry_heavy(library):

@@ -4,11 +4,11 @@ import itertools
 import random
 
 import pytest
+from pbcdev.generate import mac32, mac32_montgomery
 from pbctool.chips import CHIPS
-from pbctool.generator import mac32, mac32_montgomery
+from pbctool.curves.tower.curves import CURVES
 from pbctool.runner.machine import Machine
-from pbctool.tower.curves import CURVES
-from runner_support import assemble
+from support.runner import assemble
 
 pytestmark = pytest.mark.msp430
 

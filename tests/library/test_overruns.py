@@ -4,13 +4,14 @@ import hashlib
 import struct
 
 import pytest
-from job_support import run_all, start, status_of
 from pbctool.chips import CHIPS
 from pbctool.paths import ROOT
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
-from support import Host, Status, each
+from support.builds import Status, each
+from support.host import Host
+from support.jobs import run_all, start, status_of
 
 SOURCE = ROOT / "tests/firmware/overrun.c"
 BALLAST = 1024

@@ -5,11 +5,12 @@ import math
 import random
 
 import pytest
+from pbctool.curves.tower import groups, pairing
+from pbctool.curves.tower.curves import CURVES
+from pbctool.curves.tower.groups import Group
 from pbctool.runner.build import HOST, Config
-from pbctool.tower import groups, pairing
-from pbctool.tower.curves import CURVES
-from pbctool.tower.groups import Group
-from support import BLS, BN_CURVES, each, every_build, gp, library_for, pairwise_builds
+from support.builds import BLS, BN_CURVES, each, every_build, library_for, pairwise_builds
+from support.oracles import gp
 
 # The coefficient of w in the plain optimal Ate pairing of the generators, and in mcl's pairing.
 OPTIMAL_ATE = {

@@ -19,7 +19,7 @@ SIZES = [("hh", 8, "hh"), ("h", 16, "h"), ("", 16, "h"), ("z", 16, "h"), ("l", 3
 
 @pytest.fixture(scope="module")
 def machine():
-    sources = [ROOT / "os-extensions/msp430/pbc-printf.c", ROOT / "tests/firmware/no-console.c"]
+    sources = [ROOT / "os-extensions/platform/msp430/pbc-printf.c", ROOT / "tests/firmware/no-console.c"]
     return Machine(CHIPS["msp430"], build.library(build.Config("msp430"), "printf", ["snprintf"], sources))
 
 

@@ -4,12 +4,11 @@ import functools
 import random
 
 import pytest
-from job_support import behaviours, check_one_path_and_no_residue, check_wipe_depth
-from pbctool import sok
+from pbctool.curves.tower import groups, pairing
+from pbctool.curves.tower.curves import CURVES
 from pbctool.runner.build import Config
-from pbctool.tower import groups, pairing
-from pbctool.tower.curves import CURVES
-from support import (
+from pbctool.schemes import sok
+from support.builds import (
     BLS,
     each,
     every_chip_build,
@@ -17,6 +16,7 @@ from support import (
     pairwise_and_benchmarked_builds,
     pairwise_chip_builds,
 )
+from support.jobs import behaviours, check_one_path_and_no_residue, check_wipe_depth
 
 
 def scalars(curve):

@@ -1,13 +1,14 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pbctool import sok
 from pbctool.chips import CHIPS
+from pbctool.curves.tower.curves import CURVES
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
-from pbctool.tower.curves import CURVES
-from support import Status, each, every_build, library_for, pairwise_builds, pinned
+from pbctool.schemes import sok
+from support.builds import Status, each, every_build, library_for, pairwise_builds
+from support.samples import pinned
 
 VECTORS = pinned("vectors")
 

@@ -3,10 +3,10 @@
 import dataclasses
 
 import pytest
-from pbctool.bench import page
-from pbctool.bench.__main__ import all_rows
-from pbctool.bench.row import measure
-from pbctool.bench.tables import published
+from pbcdev.bench import page
+from pbcdev.bench.__main__ import all_rows
+from pbcdev.bench.row import measure
+from pbcdev.bench.tables import published
 from pbctool.chips import CHIPS
 
 HEADLINES = ("pairing-bn254", "sok-hash-g1-bn254", "ecdsa-sign-p256", "ecdsa-verify-p256", "ecmqv-p256")

@@ -3,10 +3,12 @@
 import functools
 import hashlib
 
-from ecc_support import scalars
-from job_support import behaviours, check_as_job, check_one_path_and_no_residue, check_wipe_depth
-from pbctool.tower.curves import CURVES
-from support import Status, every_build, gp, library_for, pairwise_builds, pairwise_chip_builds, pinned
+from pbctool.curves.tower.curves import CURVES
+from support.builds import Status, every_build, library_for, pairwise_builds, pairwise_chip_builds
+from support.ecc import scalars
+from support.jobs import behaviours, check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from support.oracles import gp
+from support.samples import pinned
 
 MESSAGE = b"a reading"
 

@@ -1,7 +1,7 @@
 #define _GNU_SOURCE
 #include "air.h"
 #include "check.h"
-#include "handshake/pbc-sleep.h"
+#include "keying/core/pbc-sleep.h"
 
 #include <string.h>
 

@@ -22,7 +22,7 @@ schedules: $(HERE)/schedules.c $(HERE)/air.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 sleep: $(HERE)/sleep.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
 
-inbox: $(HERE)/inbox.c $(PBC_LIB)/handshake/radio/pbc-inbox.c $(HEADERS)
+inbox: $(HERE)/inbox.c $(PBC_LIB)/keying/radio/pbc-inbox.c $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
 
 # The only one with the real arithmetic.

@@ -1,6 +1,6 @@
 /* A neighbour's offer, with the real curve. The input is laid over a good one. */
 #include "check.h"
-#include "handshake/ecmqv/pbc-certificate.h"
+#include "keying/ecmqv/pbc-certificate.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
  */
 #include "check.h"
 #include "cipher.h"
-#include "handshake/pbc-cmac.h"
+#include "keying/core/pbc-cmac.h"
 #include "mote.h"
 
 #include <string.h>

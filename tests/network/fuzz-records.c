@@ -1,6 +1,6 @@
 /* What a mote reads from its flash: the key record, the signing record, the seed and both lists. */
 #include "check.h"
-#include "handshake/pbc-seed.h"
+#include "keying/store/pbc-seed.h"
 #include "mote.h"
 #include "pbc/hash.h"
 

@@ -1,7 +1,7 @@
 /* The inbox over a model of the CC2420's receive FIFO. Each frame that was whole there comes out.
  */
 #include "check.h"
-#include "handshake/radio/pbc-inbox.h"
+#include "keying/radio/pbc-inbox.h"
 
 #include <string.h>
 

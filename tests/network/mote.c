@@ -1,14 +1,14 @@
 #include "mote.h"
 #include "check.h"
 #include "cipher.h"
-#include "handshake/pbc-handshake.h"
-#include "handshake/pbc-seed.h"
-#include "handshake/pbc-sleep.h"
-#include "handshake/pbc-upkeep.h"
+#include "keying/core/pbc-handshake.h"
+#include "keying/store/pbc-seed.h"
+#include "keying/core/pbc-sleep.h"
+#include "keying/core/pbc-upkeep.h"
 #include "pbc/hash.h"
 
 #ifndef PBC_KEYING_ECMQV
-#include "handshake/sok/pbc-pairings.h"
+#include "keying/sok/pbc-pairings.h"
 #endif
 
 #include <string.h>

@@ -2,10 +2,10 @@
 #ifndef MOTE_H_
 #define MOTE_H_
 
-#include "handshake/link/pbc-link.h"
+#include "keying/link/pbc-link.h"
 
 #ifdef PBC_KEYING_ECMQV
-#include "handshake/ecmqv/pbc-tasks.h"
+#include "keying/ecmqv/pbc-tasks.h"
 #endif
 
 #define PAN_ID 0xABCD

@@ -3,8 +3,8 @@
 #include "air.h"
 #include "check.h"
 #include "cipher.h"
-#include "handshake/pbc-session.h"
-#include "handshake/pbc-upkeep.h"
+#include "keying/core/pbc-session.h"
+#include "keying/core/pbc-upkeep.h"
 
 #include <string.h>
 

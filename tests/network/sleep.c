@@ -1,6 +1,6 @@
 /* What a greeting prompts under PBC_RADIO_SLEEP, and what replaying it must not. */
 #include "check.h"
-#include "handshake/pbc-session.h"
+#include "keying/core/pbc-session.h"
 #include "mote.h"
 
 #define QUEUE_SIZE 32

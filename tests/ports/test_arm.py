@@ -4,19 +4,10 @@ import itertools
 import re
 import subprocess
 
-import ecc_support
 import pytest
-import support
-from arm_support import CORES, Board, image_for
 from ecc import test_ecc_secrets, test_fields, test_points, test_signatures, test_vectors
-from ecc_support import Ecc, scalars
-from ecmqv_support import ON_Z1
-from ecmqv_support import record as ecmqv_record
-from handshake_support import agree
-from handshake_support import record as sok_record
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from job_support import behaviours, run_all, start, status_of
 from library import (
     test_bls12,
     test_bls_signatures,
@@ -27,12 +18,21 @@ from library import (
     test_secrets,
     test_sok,
 )
-from mote_support import Air, EcmqvMote, Mote
-from pbctool import sok
 from pbctool.keys.records import seed_record
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault
-from support import Status, library_for
+from pbctool.schemes import sok
+from support import builds as support
+from support import ecc as ecc_support
+from support.arm import CORES, Board, image_for
+from support.builds import Status, library_for
+from support.ecc import Ecc, scalars
+from support.ecmqv import ON_Z1
+from support.ecmqv import record as ecmqv_record
+from support.handshake import agree
+from support.handshake import record as sok_record
+from support.jobs import behaviours, run_all, start, status_of
+from support.motes import Air, EcmqvMote, Mote
 
 pytestmark = pytest.mark.arm
 

@@ -7,28 +7,29 @@ import itertools
 import random
 import subprocess
 
-import ecc_support
 import pytest
 from ecc import test_ecc_jobs, test_ecc_secrets, test_fields, test_vectors
-from ecc_support import Ecc, checks, scalars
 from hypothesis import example, given
 from hypothesis import strategies as st
-from job_support import behaviours, run_all, start, status_of
 from library import test_hashes
-from pbctool import sok
-from pbctool.avr import build, rows
-from pbctool.avr.machine import Atmega
-from pbctool.avr.rows import FST4, SS239, SS271
-from pbctool.avr.sources import BLOCK_COMB
-from pbctool.bench.__main__ import all_rows
-from pbctool.bench.tables import published
-from pbctool.research.binary.field import FIELDS, poly_mul, poly_sqr
-from pbctool.research.ordinary.parameters import PARAMETERS
-from pbctool.research.supersingular.curves import CURVES
+from pbcdev.avr import build
+from pbcdev.avr.machine import Atmega
+from pbcdev.bench import avr_rows as rows
+from pbcdev.bench.__main__ import all_rows
+from pbcdev.bench.avr_rows import FST4, SS239, SS271
+from pbcdev.bench.tables import published
+from pbcdev.generate.avr.sources import BLOCK_COMB
+from pbctool.curves.binary_field import FIELDS, poly_mul, poly_sqr
+from pbctool.curves.ordinary.parameters import PARAMETERS
+from pbctool.curves.supersingular.curves import CURVES
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault
+from pbctool.schemes import sok
 from research import test_ordinary, test_supersingular
-from support import Status
+from support import ecc as ecc_support
+from support.builds import Status
+from support.ecc import Ecc, checks, scalars
+from support.jobs import behaviours, run_all, start, status_of
 
 pytestmark = pytest.mark.avr
 

@@ -4,15 +4,15 @@ import pytest
 from pbctool.chips import CHIPS
 from pbctool.paths import ROOT
 from pbctool.runner.machine import Machine
-from runner_support import assemble
-from support import CHIP_MODELS
+from support.builds import CHIP_MODELS
+from support.runner import assemble
 
 pytestmark = pytest.mark.msp430
 
 
 @pytest.mark.parametrize("config", CHIP_MODELS, ids=str)
 def test_a_turn_takes_3_cycles(tmp_path, config):
-    source = f'#include "{ROOT}/os-extensions/msp430/pbc-delay.S"\n.text\nbr #clock_delay'
+    source = f'#include "{ROOT}/os-extensions/platform/msp430/pbc-delay.S"\n.text\nbr #clock_delay'
     machine = Machine(CHIPS[config.core], assemble(tmp_path, config.core, source, config.large))
     beyond_the_turns = set()
     for turns in (0, 1, 91, 0xFFFF):

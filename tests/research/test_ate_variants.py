@@ -4,18 +4,20 @@ import functools
 import random
 
 import pytest
-from job_support import check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from pbcdev.bench import ate_variants as ate
+from pbcdev.bench.methods_rows import ATE_VARIANTS
+from pbcdev.library import Library
 from pbctool.chips import CHIPS
-from pbctool.research.methods import ate
-from pbctool.research.methods.rows import ATE_VARIANTS
+from pbctool.curves.tower import pairing
+from pbctool.curves.tower.curves import CURVES
+from pbctool.curves.tower.groups import Group, multiply
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
-from pbctool.runner.library import Library
 from pbctool.runner.machine import Machine
-from pbctool.tower import pairing
-from pbctool.tower.curves import CURVES
-from pbctool.tower.groups import Group, multiply
-from support import Host, each, gp
+from support.builds import each
+from support.host import Host
+from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from support.oracles import gp
 
 # The coefficient of w in the plain pairing of the generators.
 CHECK_VALUES = {

@@ -6,15 +6,17 @@ import random
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from job_support import behaviours
+from pbcdev.bench.binary_rows import msp430_sources
 from pbctool.chips import CHIPS
+from pbctool.curves.binary_field import FIELDS, poly_mul, poly_sqr
 from pbctool.paths import LIBRARY
-from pbctool.research.binary.field import FIELDS, poly_mul, poly_sqr
-from pbctool.research.binary.rows import msp430_sources
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
-from support import Host, each, gp
+from support.builds import each
+from support.host import Host
+from support.jobs import behaviours
+from support.oracles import gp
 
 CHIP_BUILDS = [Config("msp430", "bn158", "fast"), Config("msp430x", "bn158", "fast", large=True)]
 every_build = each([Config(HOST, "bn158"), *CHIP_BUILDS])

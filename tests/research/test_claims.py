@@ -4,10 +4,10 @@ import re
 import shutil
 
 import pytest
-from pbctool.bench import claims, page
-from pbctool.bench.__main__ import all_rows
-from pbctool.bench.row import Result
-from pbctool.bench.tables import MARKS, published
+from pbcdev.bench import claims, page
+from pbcdev.bench.__main__ import all_rows
+from pbcdev.bench.row import Result
+from pbcdev.bench.tables import MARKS, published
 from pbctool.errors import UserError
 
 

@@ -13,15 +13,15 @@ from ecc import (
     test_signatures,
     test_vectors,
 )
-from ecc_support import KOBLITZ_ON_CHIPS, KOBLITZ_ON_HOST, Ecc, checks, nonce_of, scalars
-from ecmqv_support import Peer
 from handshake import test_certificates
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from job_support import behaviours, check_one_path_and_no_residue
-from pbctool.research.koblitz.curves import K163, K283
-from pbctool.research.koblitz.tau import Ring
-from support import Status, each
+from pbcdev.generate.koblitz.tau import Ring
+from pbctool.curves.koblitz.curves import K163, K283
+from support.builds import Status, each
+from support.ecc import KOBLITZ_ON_CHIPS, KOBLITZ_ON_HOST, Ecc, checks, nonce_of, scalars
+from support.ecmqv import Peer
+from support.jobs import behaviours, check_one_path_and_no_residue
 
 on_host, on_chips, everywhere = map(
     each, (KOBLITZ_ON_HOST, KOBLITZ_ON_CHIPS, KOBLITZ_ON_HOST + KOBLITZ_ON_CHIPS)

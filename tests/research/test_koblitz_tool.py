@@ -4,18 +4,20 @@ import contextlib
 import json
 
 import pytest
-from ecc_support import KOBLITZ_ON_HOST, NANO_ON_HOST, Ecc
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openssl_support import openssl, openssl_verifies
-from pbctool.ec import mqv
-from pbctool.ec.standard import PrivateKey, PublicKey, Signature, key_from_der
+from pbctool.curves.ec.standard import PrivateKey, PublicKey, Signature, key_from_der
+from pbctool.curves.koblitz import containers
+from pbctool.curves.koblitz.curves import K163, K283, RESEARCH_ECC_CURVES
 from pbctool.keys import exchange, files
 from pbctool.keys.authority import Credentials
 from pbctool.keys.records import signing_record
-from pbctool.research.koblitz import containers
-from pbctool.research.koblitz.curves import K163, K283, RESEARCH_ECC_CURVES
-from support import SAMPLES, each, pbctool
+from pbctool.schemes import ecmqv as mqv
+from support.builds import each
+from support.commands import pbctool
+from support.ecc import KOBLITZ_ON_HOST, NANO_ON_HOST, Ecc
+from support.oracles import openssl, openssl_verifies
+from support.samples import SAMPLES
 from tool import test_ecdsa
 
 every_curve = pytest.mark.parametrize("curve", RESEARCH_ECC_CURVES.values(), ids=RESEARCH_ECC_CURVES)

@@ -6,18 +6,19 @@ import functools
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from job_support import behaviours
-from pbctool.bench import page
-from pbctool.bench.row import measure
-from pbctool.bench.tables import published
+from pbcdev.bench import methods_rows as rows
+from pbcdev.bench import page
+from pbcdev.bench.row import measure
+from pbcdev.bench.tables import published
 from pbctool.chips import CHIPS
-from pbctool.ec.curves import ECC_CURVES
-from pbctool.research.methods import rows
+from pbctool.curves.ec.curves import ECC_CURVES
+from pbctool.curves.tower.curves import CURVES
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
-from pbctool.tower.curves import CURVES
-from support import Host, Status, each
+from support.builds import Status, each
+from support.host import Host
+from support.jobs import behaviours
 
 ROWS = {row.id: row for row in rows.rows()}
 PLAIN = Config("msp430", "bn254", "fast")

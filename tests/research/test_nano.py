@@ -3,11 +3,12 @@
 import itertools
 
 from ecc import test_ecc_jobs, test_ecc_secrets, test_fields, test_points
-from ecc_support import NANO_ON_CHIP, NANO_ON_HOST, Ecc, checks, scalars
 from handshake import test_certificates
-from pbctool.ec.standard import PrivateKey
-from pbctool.research.koblitz.curves import NANO160
-from support import each, gp
+from pbctool.curves.ec.standard import PrivateKey
+from pbctool.curves.koblitz.curves import NANO160
+from support.builds import each
+from support.ecc import NANO_ON_CHIP, NANO_ON_HOST, Ecc, checks, scalars
+from support.oracles import gp
 
 everywhere = each([NANO_ON_HOST, NANO_ON_CHIP])
 

@@ -8,19 +8,22 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from job_support import check_as_job, check_one_path_and_no_residue, check_wipe_depth
-from pbctool import sok
+from pbcdev.bench.ordinary_rows import stored
+from pbcdev.generate.ordinary.sources import stored_factor
 from pbctool.chips import CHIPS
-from pbctool.research.ordinary import pairings
-from pbctool.research.ordinary.curves import CURVES
-from pbctool.research.ordinary.groups import Group
-from pbctool.research.ordinary.parameters import PARAMETERS
-from pbctool.research.ordinary.rows import stored
-from pbctool.research.ordinary.sources import stored_factor
+from pbctool.curves.ordinary import pairings
+from pbctool.curves.ordinary.curves import CURVES
+from pbctool.curves.ordinary.groups import Group
+from pbctool.curves.ordinary.parameters import PARAMETERS
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
-from support import SAMPLES, Host, Status, each, gp
+from pbctool.schemes import sok
+from support.builds import Status, each
+from support.host import Host
+from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from support.oracles import gp
+from support.samples import SAMPLES
 
 FROZEN = json.loads((SAMPLES / "ordinary-v1.json").read_text())
 # The coefficient of w in the pairing of the generators.
@@ -36,7 +39,7 @@ SMALL_ORDERS = {
     "mnt6": ([2], [2, 7, 13]),
     "fst4": ([5, 7, 11, 17], [5, 13, 17]),
 }
-UNUSED = ("handshake/", "schemes/pbc-ec", "schemes/pbc-sig", "curve/pbc-ec", "field/pbc-ec", "field/pbc-fq")
+UNUSED = ("keying/", "schemes/pbc-ec", "schemes/pbc-sig", "curve/pbc-ec", "field/pbc-ec", "field/pbc-fq")
 
 
 class Lean(Config):

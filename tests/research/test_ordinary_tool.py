@@ -5,12 +5,13 @@ import re
 import subprocess
 
 import pytest
-from pbctool import sok
+from pbctool.curves.ordinary.curves import CURVES
+from pbctool.curves.ordinary.parameters import PARAMETERS
 from pbctool.keys import files
 from pbctool.paths import LIBRARY
-from pbctool.research.ordinary.curves import CURVES
-from pbctool.research.ordinary.parameters import PARAMETERS
-from support import SAMPLES, pbctool, shared
+from pbctool.schemes import sok
+from support.commands import pbctool
+from support.samples import SAMPLES, shared
 
 every_curve = pytest.mark.parametrize("key", PARAMETERS)
 

@@ -7,15 +7,19 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from job_support import behaviours, check_as_job, check_one_path_and_no_residue, check_wipe_depth
-from pbctool import sok
 from pbctool.chips import CHIPS
+from pbctool.curves.supersingular.curves import CURVES, SS271
 from pbctool.keys import files
-from pbctool.research.supersingular.curves import CURVES, SS271
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
-from support import SAMPLES, Host, Status, each, gp, pbctool
+from pbctool.schemes import sok
+from support.builds import Status, each
+from support.commands import pbctool
+from support.host import Host
+from support.jobs import behaviours, check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from support.oracles import gp
+from support.samples import SAMPLES
 
 VECTORS = json.loads((SAMPLES / "supersingular-v1.json").read_text())
 # The coefficient of 1 in the pairing of the generator with itself.

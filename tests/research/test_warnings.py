@@ -4,11 +4,11 @@ import io
 import subprocess
 
 import pytest
-from log_support import periods
 from pbctool.logs.reader import read_log
 from pbctool.paths import LIBRARY
-from pbctool.sok import PAIRING_CURVES
-from support import pbctool
+from pbctool.schemes.sok import PAIRING_CURVES
+from support.commands import pbctool
+from support.logs import periods
 
 FLAWS = {"ss239": "broken", "ss271": "broken", "ss353": "broken"}
 FLAWS |= dict.fromkeys(("mnt4", "mnt6", "fst4"), "too weak to use")

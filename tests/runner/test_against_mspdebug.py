@@ -9,8 +9,8 @@ import pytest
 from pbctool.chips import CHIPS
 from pbctool.runner import build
 from pbctool.runner.machine import PC, Machine
-from runner_support import assemble
-from support import library_for
+from support.builds import library_for
+from support.runner import assemble
 
 pytestmark = pytest.mark.msp430
 

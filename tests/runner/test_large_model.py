@@ -5,8 +5,8 @@ from pbctool.chips import CHIPS
 from pbctool.runner import build
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault, Machine
-from runner_support import assemble, run
-from support import CHIP_MODELS, each, machine_for
+from support.builds import CHIP_MODELS, each, machine_for
+from support.runner import assemble, run
 
 pytestmark = pytest.mark.msp430
 

@@ -1,10 +1,10 @@
 """The multipliers against integer arithmetic, and against the examples and delays of TI's manual."""
 
-import multiplier_stream
 import pytest
 from pbctool.chips import CHIPS
 from pbctool.runner.machine import Fault
-from runner_support import run
+from support import multiplier_stream
+from support.runner import run
 
 pytestmark = pytest.mark.msp430
 

@@ -1,12 +1,12 @@
 """The MSP430X cores against TI's tables, and the faults that the runner must catch."""
 
 import pytest
+from pbcdev.bench import operands
 from pbctool.chips import CHIPS
-from pbctool.runner import operands
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault
-from runner_support import run
-from support import library_for
+from support.builds import library_for
+from support.runner import run
 
 pytestmark = pytest.mark.msp430
 

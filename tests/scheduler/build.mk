@@ -16,9 +16,9 @@ else
   INCLUDES := -I$(HERE)
 endif
 
-SOURCES := $(PBC_LIB_SOURCES) $(wildcard $(OS)/pbc-job-*.c) $(SCHEDULER)
+SOURCES := $(PBC_LIB_SOURCES) $(wildcard $(OS)/core/pbc-job-*.c) $(SCHEDULER)
 OBJECTS := $(notdir $(SOURCES:.c=.o))
-FLAGS := $(PBC_LIB_CPPFLAGS) $(PBC_LIB_CFLAGS) -I$(OS) -I$(OS)/include $(INCLUDES) -O0 -g \
+FLAGS := $(PBC_LIB_CPPFLAGS) $(PBC_LIB_CFLAGS) -I$(OS)/core -I$(OS)/include $(INCLUDES) -O0 -g \
   -Wno-unused-parameter -Wno-implicit-fallthrough
 vpath %.c $(HERE) $(sort $(dir $(SOURCES)))
 

@@ -5,13 +5,14 @@ import json
 import stat
 
 import pytest
-from openssl_support import openssl, openssl_verifies
-from pbctool.ec.curves import ECC_CURVES, P256, SECP160R1
-from pbctool.ec.standard import Signature
+from pbctool.curves.ec.curves import ECC_CURVES, P256, SECP160R1
+from pbctool.curves.ec.standard import Signature
 from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.authority import Authority, Credentials, new_key
-from support import SAMPLES, pbctool
+from support.commands import pbctool
+from support.oracles import openssl, openssl_verifies
+from support.samples import SAMPLES
 
 ADDRESS = "0101010001741200"
 AUTHORITY, NODE = SAMPLES / "authority-v1.key", SAMPLES / "node-ecmqv-v1.key"

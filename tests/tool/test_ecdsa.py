@@ -8,14 +8,15 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openssl_support import openssl, openssl_verifies
-from pbctool.ec.curves import ECC_CURVES, P256
-from pbctool.ec.known import ALL_ECC_CURVES
-from pbctool.ec.standard import PrivateKey, Signature, key_from_der
+from pbctool.curves.ec.curves import ECC_CURVES, P256
+from pbctool.curves.ec.standard import PrivateKey, Signature, key_from_der
+from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys import exchange
 from pbctool.text import MIB, read_pieces
-from support import SAMPLES, pbctool
+from support.commands import pbctool
+from support.oracles import openssl, openssl_verifies
+from support.samples import SAMPLES
 
 every_curve = pytest.mark.parametrize("curve", ECC_CURVES.values(), ids=ECC_CURVES)
 KEY = PrivateKey(P256, 12345)

@@ -17,8 +17,9 @@ from pbctool.sim.activity import by_state
 from pbctool.sim.cooja import Line
 from pbctool.sim.ledger import ledgers_of
 from rich.console import Console
-from support import SAMPLES, pbctool
-from sweep_support import LOG, replayed
+from support.commands import pbctool
+from support.samples import SAMPLES
+from support.sweeps import LOG, replayed
 
 Z1 = PLATFORMS["z1"]
 DUTY_CYCLED = {"all.cpu": 10, "all.lpm": 30, "all.deep_lpm": 60, "all.tx": 1, "all.rx": 4}

@@ -16,8 +16,8 @@ from pbctool.sim.keying import issuer_for
 from pbctool.sim.outcome import judge
 from pbctool.sim.topology import Topology, grid
 from rich.console import Console
-from support import SAMPLES, keys_of
-from sweep_support import with_first_currents
+from support.samples import SAMPLES, keys_of
+from support.sweeps import with_first_currents
 
 PATH = SAMPLES / "scenario-faults-v1.toml"
 RUN = scenario.load(PATH)

@@ -9,15 +9,16 @@ from pathlib import Path
 import pytest
 from elftools.elf.elffile import ELFFile
 from intelhex import IntelHex
-from pbctool.ec.curves import P256, SECP160R1
+from pbctool.curves.ec.curves import P256, SECP160R1
+from pbctool.curves.tower.curves import BN158, BN254
 from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.authority import Authority, new_key
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image, to_intel_hex
 from pbctool.keys.records import seed_record, signing_record
-from pbctool.tower.curves import BN158, BN254
-from support import SAMPLES, pbctool
+from support.commands import pbctool
+from support.samples import SAMPLES
 
 SECTIONS = {
     ".pbc_info": 'const char info[8] __attribute__((section(".pbc_info"))) = "PBCI\\1\\1\\1";',

@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 from pbctool.about import version
 from pbctool.paths import ROOT
-from support import pbctool
+from support.commands import pbctool
 
 STRAYS = [
     "examples/sign/master.key",

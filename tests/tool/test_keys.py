@@ -11,11 +11,12 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pbctool import sok
 from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.records import parse_address
-from support import SAMPLES, pbctool
+from pbctool.schemes import sok
+from support.commands import pbctool
+from support.samples import SAMPLES
 
 ADDRESS = "0101010001741200"
 

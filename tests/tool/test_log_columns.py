@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from log_support import BOOT, HZ, period, periods, powertrace, read, totals, tutorial
 from pbctool.errors import UserError
 from pbctool.logs.layout import SAMPLE_EVENTS
-from support import pbctool
+from support.commands import pbctool
+from support.logs import BOOT, HZ, period, periods, powertrace, read, totals, tutorial
 
 # Shortly before a new day, month and year.
 START = datetime(2024, 12, 31, 23, 59, 35)

@@ -5,8 +5,8 @@ import itertools
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from log_support import BOOT, HZ, of_mote, period, powertrace, read, tutorial
 from pbctool.errors import UserError
+from support.logs import BOOT, HZ, of_mote, period, powertrace, read, tutorial
 
 PERIOD = (HZ, 9 * HZ, 100, 2 * HZ)
 

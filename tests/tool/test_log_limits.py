@@ -10,11 +10,11 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
-from log_support import of_mote, period, read, totals
 from pbctool.errors import UserError
 from pbctool.logs import source
 from pbctool.logs.notes import MOST_WARNINGS
 from pbctool.logs.reader import MOST_MOTES, read_log
+from support.logs import of_mote, period, read, totals
 
 AWKWARD = ["1", " ", "1:", "cpu : 1/", "[PBC] energy ", "\x1b[1;", "ID: ", ";a-", "[PBC] ready ", "--- per"]
 

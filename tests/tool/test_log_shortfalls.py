@@ -1,8 +1,8 @@
 """Motes whose logs leave out energy that they spent."""
 
 import pytest
-from log_support import BOOT, HZ, of_mote, period, read
-from support import SAMPLES
+from support.logs import BOOT, HZ, of_mote, period, read
+from support.samples import SAMPLES
 
 READY = "[PBC] ready v=1 status=0"
 

@@ -5,9 +5,9 @@ import itertools
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from log_support import BOOT, HZ, of_mote, period, periods, read, totals
 from pbctool.errors import UserError
 from pbctool.logs import source
+from support.logs import BOOT, HZ, of_mote, period, periods, read, totals
 
 WITH_IDS = [
     "1200000 {} ",

@@ -7,7 +7,7 @@ from pbctool.energy.log_report import report_log
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
 from pbctool.sim import scenario
-from support import shared
+from support.samples import shared
 
 INPUTS = ROOT / "tests/inputs"
 LOGS = json.loads((INPUTS / "logs/expected.json").read_text())

@@ -9,9 +9,10 @@ import random
 import re
 
 import pytest
-from log_support import period, read
 from pbctool.paths import ROOT
-from support import SAMPLES, pbctool, shared
+from support.commands import pbctool
+from support.logs import period, read
+from support.samples import SAMPLES, shared
 
 LINE = (
     "[PBC] energy v=1 n={} hz=100 compute.cpu={} handshake.cpu=20 handshake.tx=10 handshake.rx=30 "

@@ -14,8 +14,8 @@ from pbctool.sim import csc, scenario, single
 from pbctool.sim.cooja import Line
 from pbctool.sim.saved import copies, network, plugins
 from pbctool.sim.saved.document import SIZE_LIMIT, read_document
-from saved_support import COOJA, OUR_LINE, SAVED, older_layout, prebuilt, script_plugin
-from support import pbctool
+from support.commands import pbctool
+from support.saved import COOJA, OUR_LINE, SAVED, older_layout, prebuilt, script_plugin
 
 RPL = (SAVED / "rpl-udp.csc").read_text()
 SERVERS_COMMAND = "$(MAKE) -j$(CPUS) udp-server.exp5438 TARGET=exp5438"

@@ -14,8 +14,9 @@ from pbctool.paths import ROOT
 from pbctool.sim import cooja, csc, extension, scenario
 from pbctool.sim.keying import SimulatedAuthority
 from pbctool.sim.outcome import judge
-from support import SAMPLES, keys_of, pbctool
-from sweep_support import ADDRESSES, LOG, with_first_currents
+from support.commands import pbctool
+from support.samples import SAMPLES, keys_of
+from support.sweeps import ADDRESSES, LOG, with_first_currents
 
 PAIR = scenario.load(SAMPLES / "scenario-v1.toml")
 

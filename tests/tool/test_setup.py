@@ -93,7 +93,7 @@ def test_only_the_targets_that_use_a_port_wait_for_its_compiler(target, needs):
 @pytest.mark.msp430
 def test_the_demo_on_the_runner(tmp_path):
     environment = os.environ | {"CONTIKI": "", "COOJA": ""}
-    command = [sys.executable, "-m", "pbctool.demo"]
+    command = [sys.executable, "-m", "pbctool.cli.demo"]
     output = subprocess.check_output(command, env=environment, cwd=tmp_path, text=True)
     report = json.loads((tmp_path / "build/sims/demo/report.json").read_text())
     assert [report[key] for key in ("scenario", "engine", "links_keyed", "problems")] == [

@@ -15,8 +15,9 @@ from pbctool.paths import ROOT
 from pbctool.results.folder import claimed
 from pbctool.sweep import plan
 from pbctool.sweep.statistics import interval
-from support import SAMPLES, keys_of, pbctool
-from sweep_support import PAIR, Bench
+from support.commands import pbctool
+from support.samples import SAMPLES, keys_of
+from support.sweeps import PAIR, Bench
 
 BY_LOSS = PAIR + "[sweep]\nloss_percent = [0, 20]\n"
 ALL_RUNS = [(loss, seed) for loss in (0, 20) for seed in (1, 2, 3)]

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from pbctool.errors import UserError
 from pbctool.sim import scenario
 from pbctool.sim.position_files.reader import read_placement
-from support import SAMPLES, pbctool
+from support.commands import pbctool
+from support.samples import SAMPLES
 
 CSV = (SAMPLES / "positions-v1.csv").read_text()
 POSITIONS = {1: (0, 0), 2: (30.5, 0), 3: (30.5, -40), 7: (61, 12.25)}

@@ -11,7 +11,7 @@ ifdef MCU
   FLAGS := -mmcu=$(MCU)
   ifdef FAR_CODE
     # As for a firmware, so that the tests run the code that ships.
-    MEND := $(HERE)/../../os-extensions/msp430/mend-assembly.sh
+    MEND := $(HERE)/../../os-extensions/platform/msp430/mend-assembly.sh
     FLAGS += -mlarge -mdata-region=lower -wrapper $(MEND)
   endif
 else

@@ -1,4 +1,4 @@
-/* Steps simavr's ATmega128, and watches it. tools/pbctool/avr/machine.py drives this. */
+/* Steps simavr's ATmega128, and watches it. tools/pbcdev/avr/machine.py drives this. */
 #include <simavr/sim_avr.h>
 #include <simavr/sim_core.h>
 

@@ -1,5 +1,5 @@
 # Builds the shim over simavr, or pbc-lib for the ATmega128, into the current folder.
-# tools/pbctool/avr/build.py drives it.
+# tools/pbcdev/avr/build.py drives it.
 
 HERE := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 PBC_ARCH := avr

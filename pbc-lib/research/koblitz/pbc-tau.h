@@ -1,7 +1,7 @@
 /*
  * Scalars in base tau, the Frobenius map (x, y) -> (x^2, y^2), for which tau^2 = mu tau - 2. Each
  * is first reduced modulo (tau^m - 1) / (tau - 1), which halves its length (Solinas, 2000). Scalars
- * are below the order. tools/pbctool/research/koblitz/tau.py proves the bounds on the lengths.
+ * are below the order. tools/pbcdev/generate/koblitz/tau.py proves the bounds on the lengths.
  *
  * Both forms read one kind of table. It holds the sums of a few terms in which the last term is
  * positive, and bit i of an entry's index is set if term i is.

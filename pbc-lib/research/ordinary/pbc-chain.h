@@ -1,6 +1,6 @@
 /*
  * A fixed, public multiplier a + b psi of a point, or exponent a + b p, in signed sliding windows.
- * psi is the twist's Frobenius map. tools/pbctool/research/ordinary/chains.py writes these.
+ * psi is the twist's Frobenius map. tools/pbcdev/generate/ordinary/chains.py writes these.
  *
  * A step doubles the sum so many times, and then adds a term: an entry of a table of the odd
  * multiples 1, 3, 5 and 7, perhaps negated or mapped. The first step only has a term, which starts

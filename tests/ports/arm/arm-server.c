@@ -1,4 +1,4 @@
-/* Runs on the bare board, and reads, writes and calls as arm_support.py says through semihosting.
+/* Runs on the bare board, and reads, writes and calls as support/arm.py says through semihosting.
  */
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-# Read after tools/runner/standalone.mk, whose objects it links for QEMU. arm_support.py drives it.
+# Read after tools/runner/standalone.mk, whose objects it links for QEMU. support/arm.py drives it.
 
 ARM_TESTS := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 

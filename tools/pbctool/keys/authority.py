@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from pbctool.ec.curves import EccCurve
-from pbctool.ec.standard import PrivateKey, PublicKey, Signature
+from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.ec.standard import PrivateKey, PublicKey, Signature
 from pbctool.errors import UserError
 from pbctool.keys.centre import draw, new_identity
 from pbctool.keys.records import Identity, KeyRecord

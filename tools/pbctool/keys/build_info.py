@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 
-from pbctool.ec.curves import EccCurve
+from pbctool.curves.ec.curves import EccCurve
 from pbctool.keys.image import INFO, KEYS
 from pbctool.keys.records import curve_with_id
-from pbctool.sok import PairingCurve
+from pbctool.schemes.sok import PairingCurve
 
 OPTIONS = ".pbc_options"
 CURVE_OFFSET = 6

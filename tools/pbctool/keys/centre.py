@@ -4,10 +4,10 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 
-from pbctool import sok
 from pbctool.errors import UserError
 from pbctool.keys.records import MAX_GENERATION, Identity, KeyRecord
-from pbctool.sok import PairingCurve
+from pbctool.schemes import sok
+from pbctool.schemes.sok import PairingCurve
 
 
 def simulated_bytes(seed: int, purpose: str, size: int) -> bytes:

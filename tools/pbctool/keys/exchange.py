@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from pbctool.ec.curves import EccCurve
-from pbctool.ec.known import ALL_ECC_CURVES
-from pbctool.ec.standard import PrivateKey, PublicKey, Signature, key_from_der
+from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.ec.standard import PrivateKey, PublicKey, Signature, key_from_der
+from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.authority import Credentials

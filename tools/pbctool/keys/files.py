@@ -7,15 +7,15 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from pbctool import sok
-from pbctool.ec.curves import EccCurve
-from pbctool.ec.known import ALL_ECC_CURVES
-from pbctool.ec.standard import PrivateKey
+from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.ec.standard import PrivateKey
+from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys.authority import Authority, Credentials
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.records import KeyRecord
-from pbctool.sok import PAIRING_CURVES
+from pbctool.schemes import sok
+from pbctool.schemes.sok import PAIRING_CURVES
 from pbctool.text import read_small_text
 
 VERSION = 1

@@ -8,9 +8,9 @@ from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 from intelhex import IntelHex, Record
 
-from pbctool.ec.curves import EccCurve
-from pbctool.ec.known import ALL_ECC_CURVES
-from pbctool.ec.standard import PrivateKey
+from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.ec.standard import PrivateKey
+from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys.records import KeyRecord, make_variables, seed_record, signing_record
 from pbctool.text import read_pieces

@@ -6,10 +6,10 @@ import re
 import struct
 from dataclasses import dataclass
 
-from pbctool.ec.curves import EccCurve
-from pbctool.ec.known import ALL_ECC_CURVES
+from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
-from pbctool.sok import PAIRING_CURVES, PairingCurve
+from pbctool.schemes.sok import PAIRING_CURVES, PairingCurve
 
 SCHEME_SOK, SCHEME_ECMQV = 1, 2
 SIMULATED_FLAG = 0x01

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from pbctool.curves.tiers import Tier
 from pbctool.energy.log import Times
 from pbctool.errors import UserError
 from pbctool.logs import syntax
@@ -14,7 +15,6 @@ from pbctool.logs.layout import NAME_THE_COLUMN, SAMPLE_EVENTS, Layout, Lines, f
 from pbctool.logs.mote import Mote
 from pbctool.logs.notes import Tally, arrange
 from pbctool.logs.source import LONGEST_LINE, Source
-from pbctool.tiers import Tier
 
 MOST_MOTES = 5000
 SHOWN_WITH_ERROR = 5

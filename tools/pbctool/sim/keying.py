@@ -4,13 +4,13 @@ import functools
 import re
 from collections.abc import Callable
 
-from pbctool import sok
-from pbctool.ec import mqv
-from pbctool.ec.curves import EccCurve
-from pbctool.ec.standard import PrivateKey
+from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.ec.standard import PrivateKey
 from pbctool.keys.authority import Authority, new_key
 from pbctool.keys.centre import MasterKey
 from pbctool.keys.records import Identity, KeyRecord
+from pbctool.schemes import ecmqv as mqv
+from pbctool.schemes import sok
 from pbctool.sim.cooja import Line
 from pbctool.sim.scenario import Scenario
 

@@ -3,19 +3,19 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pbctool.ec.curves import EccCurve
-from pbctool.ec.known import ALL_ECC_CURVES
+from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.energy.currents import with_currents
 from pbctool.energy.platforms import PLATFORMS, Platform
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
+from pbctool.schemes.sok import PAIRING_CURVES, PairingCurve
 from pbctool.settings import Table, Values, read_toml
 from pbctool.sim.faults import TEST_MOTE_KINDS, Fault, read_faults
 from pbctool.sim.positions import MAX_MOTES, Position
 from pbctool.sim.roles import Role, read_role, read_roles
 from pbctool.sim.saved.document import LARGEST_ID
 from pbctool.sim.topology import Topology, listed, read_topology
-from pbctool.sok import PAIRING_CURVES, PairingCurve
 from pbctool.text import printable
 
 VERSION = 1

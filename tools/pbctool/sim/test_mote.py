@@ -3,7 +3,7 @@
 import struct
 from pathlib import Path
 
-from pbctool.ec.curves import EccCurve
+from pbctool.curves.ec.curves import EccCurve
 from pbctool.keys.authority import Credentials
 from pbctool.keys.records import KeyRecord
 from pbctool.paths import ROOT

@@ -5,7 +5,7 @@
 #ifndef HOST_H_
 #define HOST_H_
 
-#include "handshake/pbc-node.h"
+#include "keying/core/pbc-node.h"
 
 pbc_time_t host_now(void);
 

@@ -1,10 +1,10 @@
 /* The keying service's AES and CCM, without Contiki-NG's driver around them. */
-#include "handshake/pbc-ccm.h"
+#include "keying/core/pbc-ccm.h"
 #include "mote.h"
 
 #include <string.h>
 
-/* In os-extensions/msp430/pbc-aes.S. */
+/* In os-extensions/platform/msp430/pbc-aes.S. */
 void pbc_aes_encrypt(uint8_t block[PBC_AES_SIZE], const uint16_t key[PBC_AES_SIZE / 2]);
 
 static uint16_t current_key[PBC_AES_SIZE / 2];

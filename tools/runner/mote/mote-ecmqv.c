@@ -1,4 +1,4 @@
-#include "handshake/ecmqv/pbc-tasks.h"
+#include "keying/ecmqv/pbc-tasks.h"
 #include "mote.h"
 
 static pbc_task_t task;

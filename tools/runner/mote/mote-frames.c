@@ -1,8 +1,8 @@
 /* Puts the handshake's payloads into 802.15.4 command frames, and takes them out. */
-#include "handshake/link/pbc-link.h"
-#include "handshake/pbc-frame.h"
-#include "handshake/pbc-handshake.h"
-#include "handshake/pbc-sleep.h"
+#include "keying/link/pbc-link.h"
+#include "keying/core/pbc-frame.h"
+#include "keying/core/pbc-handshake.h"
+#include "keying/core/pbc-sleep.h"
 #include "mote.h"
 
 #include <string.h>

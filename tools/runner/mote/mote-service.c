@@ -1,8 +1,8 @@
 /* Boots, and then gives the handshake its turns. */
-#include "handshake/pbc-handshake.h"
-#include "handshake/pbc-seed.h"
-#include "handshake/pbc-session.h"
-#include "handshake/pbc-sleep.h"
+#include "keying/core/pbc-handshake.h"
+#include "keying/store/pbc-seed.h"
+#include "keying/core/pbc-session.h"
+#include "keying/core/pbc-sleep.h"
 #include "job/pbc-job.h"
 #include "mote.h"
 

@@ -1,4 +1,4 @@
-#include "handshake/sok/pbc-pairings.h"
+#include "keying/sok/pbc-pairings.h"
 #include "mote.h"
 
 static pbc_identity_t peer;

@@ -12,7 +12,7 @@ from pbctool.sim.embedded.costs import BOARDS, FRAMER_FLASH, SYSTEM_FLASH
 from pbctool.sim.scenario import Scenario
 
 SOURCE = ROOT / "tools/runner/mote"
-AES = ROOT / "os-extensions/msp430/pbc-aes.S"
+AES = ROOT / "os-extensions/platform/msp430/pbc-aes.S"
 ROOTS = ("mote_start", "mote_serve", "mote_receive", "pbc_job_run_slice", "host_%")
 LIBRARY_OPTIONS = (
     *("PBC_LINK_SECURITY", "PBC_FLASH_CACHE", "PBC_RADIO_SLEEP"),

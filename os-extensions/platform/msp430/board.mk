@@ -1,0 +1,24 @@
+# The options that depend on the board: its memory model, and the exp5438's clock.
+
+ifeq ($(TARGET_MEMORY_MODEL),large)
+  $(error TARGET_MEMORY_MODEL is for the old mspgcc. Leave it unset, and set PBC_MEMORY_MODEL=large)
+endif
+
+# The large model costs time and RAM, but the keying service outgrows an exp5438's low flash.
+PBC_MEMORY_MODEL ?= $(if $(filter exp5438,$(TARGET)),large,small)
+ifneq ($(words $(PBC_MEMORY_MODEL)) $(filter-out small large,$(PBC_MEMORY_MODEL)),1 )
+  $(error PBC_MEMORY_MODEL is "$(PBC_MEMORY_MODEL)". Set it to small or large)
+endif
+ifeq ($(TARGET) $(strip $(PBC_MEMORY_MODEL)),sky large)
+  $(error A Sky has no flash above 64 KB, and no large memory model. Leave PBC_MEMORY_MODEL unset)
+endif
+
+ifeq ($(TARGET),exp5438)
+  TARGETDIRS += $(PBC_OS)/platform
+  PBC_CLOCK_MHZ ?= 16
+  ifneq ($(words $(PBC_CLOCK_MHZ)) $(filter-out 8 16 25,$(PBC_CLOCK_MHZ)),1 )
+    $(error PBC_CLOCK_MHZ is "$(PBC_CLOCK_MHZ)". Set it to 8, 16 (the default) or 25)
+  endif
+else ifdef PBC_CLOCK_MHZ
+  $(error Only the exp5438 has a choice of clock. Leave PBC_CLOCK_MHZ unset for TARGET=$(TARGET))
+endif

@@ -1,0 +1,98 @@
+#include "keying/core/pbc-frame.h"
+#include "arch/pbc-secret.h"
+
+#include <string.h>
+
+#define VERSION 1
+
+static size_t
+size_before_tag(uint8_t type)
+{
+  static const uint8_t sizes[] = {
+    [PBC_HELLO] = offsetof(pbc_frame_t, nonce),
+    [PBC_OPEN] = offsetof(pbc_frame_t, echo),
+    [PBC_ECHO] = offsetof(pbc_frame_t, confirmation),
+    [PBC_ACCEPT] = offsetof(pbc_frame_t, confirmation),
+    [PBC_CONFIRM] = offsetof(pbc_frame_t, confirmation) + PBC_TAG_SIZE,
+    [PBC_DONE] = offsetof(pbc_frame_t, confirmation) + PBC_TAG_SIZE,
+#ifdef PBC_KEYING_ECMQV
+    [PBC_PULL] = offsetof(pbc_frame_t, content),
+    [PBC_PART] = offsetof(pbc_frame_t, room_for_tag),
+#endif
+    [PBC_UPDATE] =
+        offsetof(pbc_frame_t, sealed_update) + sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD,
+  };
+  return type < sizeof(sizes) ? sizes[type] : 0;
+}
+
+static void
+admission_tag(const pbc_node_t *node, uint8_t tag[PBC_AES_SIZE], const uint8_t *sender,
+              const uint8_t *receiver, const pbc_frame_t *frame)
+{
+  uint8_t addresses[2][PBC_ADDRESS_SIZE] = { { 0 } };
+
+  memcpy(addresses[0], sender, PBC_ADDRESS_SIZE);
+  if(receiver) {
+    memcpy(addresses[1], receiver, PBC_ADDRESS_SIZE);
+  }
+  pbc_cmac(&node->system->aes, tag, node->record->admission_key, addresses, sizeof(addresses),
+           frame, size_before_tag(frame->type));
+}
+
+void
+pbc_frame_send(const pbc_node_t *node, const uint8_t *receiver, pbc_frame_t *frame)
+{
+  const pbc_identity_t *own = &node->record->identity;
+  size_t size = size_before_tag(frame->type);
+  uint8_t tag[PBC_AES_SIZE];
+
+  frame->command = PBC_FRAME_COMMAND;
+  frame->version = VERSION;
+  memcpy(frame->domain, own->domain, sizeof(frame->domain));
+  frame->admission_index = node->record->admission_index;
+  memcpy(frame->sender.generation, own->generation, sizeof(own->generation));
+  memcpy(frame->sender.boot_id, node->random.boot_id, sizeof(node->random.boot_id));
+  admission_tag(node, tag, own->address, receiver, frame);
+  memcpy((uint8_t *)frame + size, tag, PBC_TAG_SIZE);
+  node->system->send(receiver, (const uint8_t *)frame, size + PBC_TAG_SIZE);
+}
+
+pbc_status_t
+pbc_frame_parse(const pbc_node_t *node, pbc_frame_t *frame, const uint8_t *sender,
+                bool is_broadcast, const uint8_t *bytes, size_t size)
+{
+  const pbc_identity_t *own = &node->record->identity;
+  uint8_t tag[PBC_AES_SIZE];
+  size_t body;
+
+  if(size <= offsetof(pbc_frame_t, type)) {
+    return PBC_ERR_TRUNCATED;
+  }
+  memcpy(frame, bytes, size < sizeof(*frame) ? size : sizeof(*frame));
+  if(frame->command != PBC_FRAME_COMMAND || frame->version != VERSION) {
+    return PBC_ERR_FRAME_VERSION;
+  }
+  body = size_before_tag(frame->type);
+  if(!body || is_broadcast != (frame->type == PBC_HELLO)) {
+    return PBC_ERR_FRAME_TYPE;
+  }
+  if(size != body + PBC_TAG_SIZE) {
+    return size < body + PBC_TAG_SIZE ? PBC_ERR_TRUNCATED : PBC_ERR_LENGTH;
+  }
+#ifdef PBC_KEYING_ECMQV
+  if((frame->type == PBC_PULL || frame->type == PBC_PART) && frame->part >= PBC_PART_COUNT) {
+    return PBC_ERR_FRAME_TYPE;
+  }
+#endif
+  if(memcmp(frame->domain, own->domain, sizeof(own->domain)) != 0) {
+    return PBC_ERR_DOMAIN;
+  }
+  if(memcmp(sender, own->address, PBC_ADDRESS_SIZE) == 0) {
+    return PBC_ERR_IDENTITY;
+  }
+  if(frame->admission_index != node->record->admission_index) {
+    return PBC_ERR_ADMISSION;
+  }
+  admission_tag(node, tag, sender, is_broadcast ? NULL : own->address, frame);
+  return pbc_bytes_equal(tag, bytes + body, PBC_TAG_SIZE) ? PBC_OK : PBC_ERR_ADMISSION;
+}

@@ -1,0 +1,22 @@
+/*
+ * The handshake of docs/protocol.md. After any other call here, call pbc_handshake_run() and,
+ * unless a long computation is under way, ask for the next: sok/pbc-pairings.h, ecmqv/pbc-tasks.h.
+ * With PBC_RADIO_SLEEP, also call pbc_sleep_postpone() for every frame that goes out.
+ */
+#ifndef PBC_HANDSHAKE_H_
+#define PBC_HANDSHAKE_H_
+
+#include "keying/core/pbc-node.h"
+
+/* record must have passed its check. Returns PBC_OK, or PBC_ERR_NO_SEED from drbg. */
+pbc_status_t pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system,
+                                const pbc_record_t *record, pbc_drbg_t *drbg, pbc_time_t now);
+
+/* Returns why a frame was refused, if it was. */
+pbc_status_t pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast,
+                                   const uint8_t *bytes, size_t size, pbc_time_t now);
+
+/* Sends at most one frame that is due. Returns how long until the next call, which may be 0. */
+pbc_time_t pbc_handshake_run(pbc_node_t *node, pbc_time_t now);
+
+#endif /* PBC_HANDSHAKE_H_ */

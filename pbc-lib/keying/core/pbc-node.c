@@ -1,0 +1,127 @@
+/* The neighbour table, and what all parts of the protocol share. */
+#include "keying/core/pbc-node.h"
+
+#include <string.h>
+
+#define FIRST_RETRY_INTERVAL PBC_SECOND
+#define RETRY_DOUBLINGS 3
+
+pbc_neighbour_t *
+pbc_node_find(pbc_node_t *node, const uint8_t *address)
+{
+  PBC_FOR_EACH_NEIGHBOUR(node, n) {
+    if(n->in_use && memcmp(n->address, address, PBC_ADDRESS_SIZE) == 0) {
+      return n;
+    }
+  }
+  return NULL;
+}
+
+enum worth {
+  FREE,
+  IDLE,
+  CHALLENGED,
+  CACHED,
+  INDISPENSABLE
+};
+
+static enum worth
+worth_of(const pbc_neighbour_t *n)
+{
+  if(n->has_session || n->attempt.state >= PBC_ADMITTED) {
+    return INDISPENSABLE;
+  }
+  if(n->has_cache) {
+    return CACHED;
+  }
+  if(n->attempt.state != PBC_IDLE) {
+    return CHALLENGED;
+  }
+  return n->in_use ? IDLE : FREE;
+}
+
+pbc_neighbour_t *
+pbc_node_enter(pbc_node_t *node, const uint8_t *address)
+{
+  pbc_neighbour_t *entry = pbc_node_find(node, address);
+
+  if(entry) {
+    return entry;
+  }
+  /* Of equals the oldest gives way, or a run of newcomers would evict each other from one entry. */
+  entry = node->neighbour;
+  PBC_FOR_EACH_NEIGHBOUR(node, n) {
+    n->age += n->age < UINT8_MAX;
+    if(worth_of(n) < worth_of(entry) || (worth_of(n) == worth_of(entry) && n->age > entry->age)) {
+      entry = n;
+    }
+  }
+  if(worth_of(entry) == INDISPENSABLE) {
+    return NULL;
+  }
+  pbc_wipe(entry, sizeof(*entry));
+  memcpy(entry->address, address, PBC_ADDRESS_SIZE);
+  entry->in_use = true;
+  return entry;
+}
+
+void
+pbc_node_identify(const pbc_node_t *node, const pbc_neighbour_t *neighbour,
+                  pbc_identity_t *identity)
+{
+  *identity = node->record->identity;
+  memcpy(identity->address, neighbour->address, sizeof(identity->address));
+  memcpy(identity->generation, neighbour->attempt.peer.generation, sizeof(identity->generation));
+}
+
+/* A counter under this boot's key, because the generator is too slow for each frame. */
+void
+pbc_node_draw(pbc_node_t *node, uint8_t block[PBC_AES_SIZE])
+{
+  node->nonces_drawn++;
+  memset(block, 0, PBC_AES_SIZE);
+  memcpy(block, &node->nonces_drawn, sizeof(node->nonces_drawn));
+  node->system->aes.set_key(node->random.nonce_key);
+  node->system->aes.encrypt(block);
+}
+
+pbc_time_t
+pbc_node_jittered(pbc_node_t *node, pbc_time_t interval)
+{
+  /* A xorshift generator. It only keeps neighbours from sending at once. */
+  uint16_t x = node->random.jitter;
+
+  x ^= (uint16_t)(x << 7);
+  x ^= x >> 9;
+  x ^= (uint16_t)(x << 8);
+  node->random.jitter = x;
+  return (pbc_time_t)(node->now + interval / 2 + (x & (interval / 2 - 1)));
+}
+
+pbc_time_t
+pbc_node_retry_time(pbc_node_t *node, unsigned sent)
+{
+  return pbc_node_jittered(
+      node,
+      (pbc_time_t)(FIRST_RETRY_INTERVAL << (sent < RETRY_DOUBLINGS ? sent : RETRY_DOUBLINGS)));
+}
+
+void
+pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, enum pbc_attempt_state state,
+                  pbc_time_t due)
+{
+  uint8_t block[PBC_AES_SIZE];
+
+  pbc_node_draw(node, block);
+  memset(&n->attempt, 0, sizeof(n->attempt));
+  memcpy(n->attempt.own_nonce, block, PBC_NONCE_SIZE);
+  pbc_attempt_enter(&n->attempt, state, due);
+}
+
+void
+pbc_attempt_enter(pbc_attempt_t *attempt, enum pbc_attempt_state state, pbc_time_t due)
+{
+  attempt->state = state;
+  attempt->due = due;
+  attempt->sent = attempt->unanswered = 0;
+}

@@ -1,0 +1,93 @@
+#include "keying/ecmqv/pbc-tasks.h"
+#include "keying/ecmqv/pbc-exchange.h"
+#include "keying/ecmqv/pbc-link-secret.h"
+#include "keying/core/pbc-scheme.h"
+#include "keying/core/pbc-sleep.h"
+#include "keying/core/pbc-upkeep.h"
+
+/* Every retry costs a token, so a neighbour that always fails would otherwise take them all. */
+#define RESERVED_TOKENS (PBC_CONF_MAX_NEIGHBORS / 2)
+
+static bool
+goes_before(const pbc_neighbour_t *one, const pbc_neighbour_t *other)
+{
+  if(one->unconfirmed_attempts != other->unconfirmed_attempts) {
+    return one->unconfirmed_attempts < other->unconfirmed_attempts;
+  }
+  return one->attempt.peer_is_waiting > other->attempt.peer_is_waiting;
+}
+
+static pbc_neighbour_t *
+spend_token(pbc_node_t *node)
+{
+  pbc_neighbour_t *next = NULL;
+
+  PBC_FOR_EACH_NEIGHBOUR(node, n) {
+    if(n->attempt.state == PBC_ADMITTED && (!next || goes_before(n, next))) {
+      next = n;
+    }
+  }
+  if(!next || node->tokens <= (next->unconfirmed_attempts ? RESERVED_TOKENS : 0)) {
+    return NULL;
+  }
+  node->tokens--;
+  next->unconfirmed_attempts += next->unconfirmed_attempts < UINT8_MAX;
+  return next;
+}
+
+bool
+pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg)
+{
+  task->node = node;
+  task->drbg = drbg;
+  /* Ephemeral keys come first: each is quick, and lets a neighbour start on its own long half. */
+  task->neighbour = spend_token(node);
+  if(!task->neighbour) {
+    task->neighbour = pbc_exchange_whole_source(node);
+  }
+  node->computing_since = node->now;
+  return task->neighbour != NULL;
+}
+
+pbc_status_t
+pbc_handshake_run_task(void *task)
+{
+  const pbc_task_t *own = task;
+  pbc_neighbour_t *n = own->neighbour;
+
+  return n->attempt.state == PBC_ADMITTED ? pbc_ecc_generate(&n->ephemeral, own->drbg)
+                                          : pbc_link_secret_derive(own->node, n);
+}
+
+static bool
+is_our_fault(pbc_status_t failure)
+{
+  return failure == PBC_ERR_CANCELLED || failure == PBC_ERR_STACK || failure == PBC_ERR_SCALAR ||
+         failure == PBC_ERR_NO_SEED;
+}
+
+bool
+pbc_handshake_end_task(const pbc_task_t *task, pbc_status_t outcome, pbc_time_t now)
+{
+  pbc_node_t *node = task->node;
+  pbc_neighbour_t *n = task->neighbour;
+  pbc_time_t cost = (pbc_time_t)(now - node->computing_since);
+
+  node->now = now;
+  n->cost = n->attempt.state == PBC_ADMITTED ? cost : (pbc_time_t)(n->cost + cost);
+  pbc_upkeep_note_cost(node, n->cost);
+  if(outcome != PBC_OK) {
+    /* The neighbour's next HELLO or OPEN starts afresh. */
+    n->attempt.state = PBC_IDLE;
+    pbc_scheme_end(node, n, false);
+  } else if(n->attempt.state == PBC_ADMITTED) {
+    pbc_exchange_begin(node, n);
+  } else {
+    pbc_attempt_enter(&n->attempt, PBC_CONFIRMING, now);
+    pbc_exchange_release(node, n);
+  }
+  /* The neighbour may have been revoked meanwhile. */
+  pbc_upkeep_purge(node, n);
+  pbc_sleep_end(node, now);
+  return !is_our_fault(outcome);
+}

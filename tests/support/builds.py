@@ -1,0 +1,92 @@
+"""pbc-lib on every core behind one interface, and the matrices of builds."""
+
+import enum
+import functools
+import re
+
+import pytest
+from pbcdev.library import Library
+from pbctool.chips import CHIPS
+from pbctool.curves.tower.curves import BLS12_381, CURVES
+from pbctool.paths import LIBRARY, ROOT
+from pbctool.runner import build
+from pbctool.runner.build import HOST, Config
+from pbctool.runner.machine import Machine
+
+from support.host import Host
+
+PROBES = [ROOT / "tests/firmware/probes.c"]
+
+Status = enum.IntEnum(
+    "Status",
+    {
+        name: int(number)
+        for name, number in re.findall(
+            r"PBC_(?:ERR_)?(\w+) = (\d+)", (LIBRARY / "include/pbc/status.h").read_text()
+        )
+    },
+)
+
+
+@functools.cache
+def _image(config, family):
+    return build.library(config, f"tests-{family}", [*build.FAMILIES[family], "probe_%"], PROBES)
+
+
+def machine_for(config, family="pairing"):
+    image = _image(config, family)
+    return Host(image) if config.core == HOST else Machine(CHIPS[config.core], image)
+
+
+def library_for(config, family="pairing"):
+    return Library(machine_for(config, family), CURVES[config.curve])
+
+
+def each(configs):
+    marks = {config: [] if config.core == HOST else [pytest.mark.msp430] for config in configs}
+    return pytest.mark.parametrize("config", [pytest.param(c, id=str(c), marks=marks[c]) for c in configs])
+
+
+BLS = BLS12_381.key
+BN_CURVES = [key for key, curve in CURVES.items() if not curve.is_bls]
+
+
+def _matrix(*cores):
+    return [
+        Config(core, curve, profile) for core in cores for curve in BN_CURVES for profile in ("small", "fast")
+    ]
+
+
+# Each core in each memory model that it has.
+CHIP_MODELS = [Config(core) for core in CHIPS] + [
+    Config(core, large=True) for core, chip in CHIPS.items() if chip.far_flash
+]
+_LARGE = [
+    Config("msp430x", "bn254", "small", large=True),
+    Config("msp430x", "bn158", "fast", large=True),
+    Config("mpy32", "bn254", "small", large=True),
+    Config("mpy32", "bn158", "fast", large=True),
+]
+# Every pair of core, curve, profile and memory model. For the slow tests.
+_PAIRWISE = [
+    Config("msp430", "bn254", "small"),
+    Config("msp430", "bn158", "fast"),
+    Config("msp430x", "bn254", "fast"),
+    Config("msp430x", "bn158", "small"),
+    Config("msp430x", "bn158", "fast", large=True),
+    Config("mpy32", "bn254", "small", large=True),
+    Config("mpy32", "bn158", "fast"),
+]
+_BENCHMARKED = [config for config in _matrix(*CHIPS) if config.profile == "fast"]
+# BLS12-381 takes three times as long, so it has two builds. test_bls12.py adds the benchmark's.
+BLS_HOST, BLS_PLAIN = Config(HOST, BLS, "fast"), Config("msp430", BLS, "small")
+BLS_MPY32 = Config("mpy32", BLS, "fast", large=True)
+_BLS = [BLS_PLAIN, BLS_MPY32]
+_BN_HOSTS = [Config(HOST, "bn254", "fast"), Config(HOST, "bn158", "small")]
+
+every_build = each([*_matrix(HOST, *CHIPS), *_LARGE, BLS_HOST, *_BLS])
+every_chip_build = each(_matrix(*CHIPS) + _LARGE + _BLS)
+every_core = each([Config(HOST), *CHIP_MODELS])
+pairwise_and_benchmarked_builds = each(dict.fromkeys(_PAIRWISE + _BENCHMARKED + _BLS))
+pairwise_chip_builds = each(_PAIRWISE + _BLS)
+pairwise_builds = each([*_BN_HOSTS, *_PAIRWISE, BLS_HOST, *_BLS])

@@ -1,0 +1,47 @@
+"""What the tests of whole firmware share."""
+
+import json
+
+from pbctool.energy.platforms import PLATFORMS
+from pbctool.paths import ROOT
+from pbctool.sim import cooja, csc
+from pbctool.sim.topology import grid
+
+from support.commands import pbctool
+
+APPS = ROOT / "tests/contiki/apps"
+
+
+def run(folder, platform, images, pattern, count=1, script=None, may_reset=False):
+    motes = {
+        n: (image, position)
+        for image, (n, position) in zip(images, grid(1, len(images)).items(), strict=True)
+    }
+    csc.write_csc(
+        folder / "test.csc", PLATFORMS[platform], 1, motes, script or csc.script(pattern, count, 0.1, 90)
+    )
+    lines, warnings = cooja.run(folder / "test.csc")
+    assert may_reset or not warnings
+    return lines
+
+
+def simulate(scenario, folder, *options):
+    done = pbctool("sim", scenario, "-o", folder, *options)
+    assert done.returncode == 0, done.stderr
+    return json.loads((folder / "report.json").read_text()), cooja.read_lines(folder / cooja.LOG_NAME)
+
+
+def assert_meters_agree(report):
+    for state, both in report["cross_check"].items():
+        assert 0.97 < both["energest_s"] / both["emulator_s"] < 1.03, state
+
+
+def text_of(lines, mote=1):
+    return "\n".join(line.text for line in lines if line.mote == mote)
+
+
+def write_application(folder, source, *settings):
+    lines = ["CONTIKI_PROJECT = app", "all: app", "MAKE_NET = MAKE_NET_NULLNET", *settings]
+    (folder / "Makefile").write_text("\n".join([*lines, f"include {ROOT}/Makefile.include\n"]))
+    (folder / "app.c").write_text(source)
+    return folder

@@ -1,0 +1,1 @@
+"""The maintainers' tools, which are not installed. They import pbctool, never the reverse."""

@@ -1,0 +1,1 @@
+"""pbc-lib on the ATmega128, in simavr."""

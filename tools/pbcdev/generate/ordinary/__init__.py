@@ -1,0 +1,1 @@
+"""The generated files of the pairings of embedding degree 4 and 6."""

@@ -1,0 +1,71 @@
+"""Squaring by rows, for halves that fit in registers.
+
+With B = 2^(16 half):   a^2 = a0^2 + B a0 (2 a1) + B^2 a1^2.
+
+Both halves are doubled first, so that no sum has to be. Until their turn comes, the result's second and
+fourth quarters hold them, in the order that the rows read. The bit that a doubling loses comes back as a
+masked addition.
+"""
+
+from pbcdev.generate import operand_scanning as rows
+from pbcdev.generate.assembly import Code
+from pbcdev.generate.operand_scanning import Row, Term
+
+
+def _add_if_top_bit(code: Code, registers: list[str], count: int) -> None:
+    """If r14's top bit is set, adds count words of the half below r13. Keeps r13, and leaves the carry."""
+    code.emit("add r14, r14", "subc r15, r15", f"sub #{2 * len(registers)}, r13")
+    for n, register in enumerate(registers[:count]):
+        code.emit("mov @r13+, r14", "bic r15, r14", f"{'addc' if n else 'add'} r14, {register}")
+    for register in registers[count:]:
+        code.emit("mov @r13+, r14", f"addc #0, {register}")
+
+
+def _half_square(words: int) -> Code:
+    """As rows.product(), for the square of the words at r13. Their double lies a half above r12."""
+    code, (registers, low_pointer) = Code(), rows.registers_for(words)
+    order = rows.reading_order(words)
+    code.emit("mov #RESHI, r15", "mov @r13+, r14")
+    for i in range(words):
+        code.free(f"/* Row {i} */")
+        code.emit("mov r14, &MPY")
+        row = Row(rows.rotated(registers, i), [f"mov {registers[i]}, {2 * i}(r12)"], low_pointer)
+        doubled = [Term(j, f"{2 * (words + order.index(j))}(r12)") for j in range(i + 2, words)]
+        row.add_chain([Term(i, "r14"), *doubled[::2]])
+        if i + 1 < words:
+            # The next word is doubled alone, without the bit that this one would hand it.
+            row.code.emit("mov @r13, r14", "add r14, r14")
+            row.add_chain([Term(i + 1, "r14"), *doubled[1::2]])
+            row.code.emit("mov @r13+, r14")
+        code.append(row.code)
+    _add_if_top_bit(code, registers, words - 1)
+    code.emit("ret")
+    return code
+
+
+def square(words: int) -> tuple[Code, Code]:
+    """The words at r13 squared, to r12; and the subroutine .Lhalf_square. Also calls karatsuba's .Lhalf."""
+    half = words // 2
+    size, (registers, low_pointer), order = 2 * half, rows.registers_for(half), rows.reading_order(half)
+    subroutine, code = _half_square(half), Code()
+
+    for quarter in (1, 3):
+        for n in range(half):
+            code.emit("mov @r13+, r14", f"{'addc' if n else 'add'} r14, r14")
+            code.emit(f"mov r14, {quarter * size + 2 * order.index(n)}(r12)")
+    code.emit(f"sub #{2 * size}, r13", *(f"mov #0, {register}" for register in registers))
+    code.emit(*([f"mov #RESLO, {low_pointer}"] if low_pointer else []))
+    code.call(".Lhalf_square", subroutine)
+
+    code.emit(f"add #{size}, r12", f"sub #{size}, r13", "mov r12, r14", f"add #{2 * size}, r14")
+    code.emit("mov #RESHI, r15")
+    code.call(".Lhalf", rows.product(half))
+    code.emit(f"mov {size - 2}(r13), r14")
+    _add_if_top_bit(code, registers, half)
+
+    code.emit("push r2", f"add #{size}, r12")
+    code.call(".Lhalf_square", subroutine)
+    code.emit("pop r14", "rra r14")
+    for n, register in enumerate(registers):
+        code.emit(f"addc #0, {register}", f"mov {register}, {size + 2 * n}(r12)")
+    return code, subroutine

@@ -1,1 +1,0 @@
-"""Groups of the pbctool command's actions."""

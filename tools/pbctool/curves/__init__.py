@@ -1,0 +1,1 @@
+"""Every curve, and its arithmetic in plain integers."""

@@ -1,0 +1,37 @@
+"""The curves, as the key generation centre uses them."""
+
+from pbctool.curves.ordinary.groups import Group
+from pbctool.curves.ordinary.pairings import encode, pairing
+from pbctool.curves.ordinary.parameters import PARAMETERS, Parameters
+from pbctool.curves.research import ResearchCurve
+from pbctool.curves.tiers import Tier
+
+TAG = b"sok"
+
+
+class OrdinaryCurve(ResearchCurve):
+    tier = Tier.WEAK
+
+    def __init__(self, parameters: Parameters) -> None:
+        self.key = self.name = parameters.key
+        self.id, self.r = parameters.id, parameters.r
+        self._parameters = parameters
+        self._groups = Group(parameters, 1), Group(parameters, 2)
+
+    def sok_key(self, master: int, identity: bytes) -> bytes:
+        return b"".join(g.encode(g.multiply(g.hash(TAG, identity), master)) for g in self._groups)
+
+    def check_sok_key(self, key: bytes, identity: bytes) -> None:
+        curve, (g1, g2) = self._parameters, self._groups
+        p, q = g1.decode(key[: g1.size]), g2.decode(key[g1.size :])
+        if not (p and q):
+            raise ValueError("the key is the point at infinity")
+        if pairing(curve, p, g2.hash(TAG, identity)) != pairing(curve, g1.hash(TAG, identity), q):
+            raise ValueError("the key was not issued for this identity")
+
+    def sok_value(self, master: int, low: bytes, high: bytes) -> bytes:
+        g1, g2 = self._groups
+        return encode(pairing(self._parameters, g1.hash(TAG, low), g2.hash(TAG, high)) ** master)
+
+
+CURVES: dict[str, ResearchCurve] = {key: OrdinaryCurve(curve) for key, curve in PARAMETERS.items()}

@@ -1,0 +1,118 @@
+"""The one description of each curve. The generator derives all else from it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pbctool.curves.tiers import Tier
+from pbctool.curves.tower.fields import Fp2
+
+
+@dataclass(frozen=True)
+class Curve:
+    key: str  # as in PBC_PAIRING_CURVE
+    name: str
+    id: int
+    x: int
+    b: int
+    xi_real: int
+    g1: tuple[int, int]
+    g2: tuple[int, int, int, int]
+    tier: Tier
+    is_bls: bool = False  # BLS12 with an M-type twist, or else BN with a D-type one
+
+    @cached_property
+    def p(self) -> int:
+        if self.is_bls:
+            return (self.x - 1) ** 2 * self.r // 3 + self.x
+        return 36 * self.x**4 + 36 * self.x**3 + 24 * self.x**2 + 6 * self.x + 1
+
+    @cached_property
+    def r(self) -> int:
+        return self.x**4 - self.x**2 + 1 if self.is_bls else self.p - 6 * self.x**2
+
+    @property
+    def ate_loop(self) -> int:
+        return self.x if self.is_bls else 6 * self.x + 2
+
+    @property
+    def pairing_power(self) -> int:
+        """The pairing is optimal Ate to this power, which makes its final exponentiation quicker."""
+        return 3 if self.is_bls else 2 * self.x * (6 * self.x**2 + 3 * self.x + 1) % self.r
+
+    @property
+    def field_size(self) -> int:
+        return (self.p.bit_length() + 7) // 8
+
+    @property
+    def scalar_size(self) -> int:
+        return (self.r.bit_length() + 7) // 8
+
+    @property
+    def xi(self) -> Fp2:
+        return self.element(self.xi_real, 1)
+
+    @cached_property
+    def frobenius(self) -> list[Fp2]:
+        """Entry k is w^(k(p - 1)), the factor that w^k gains under the p-th power."""
+        return [self.xi ** (k * (self.p - 1) // 6) for k in range(6)]
+
+    def element(self, c0: int, c1: int = 0) -> Fp2:
+        return Fp2(self.p, c0 % self.p, c1 % self.p)
+
+
+BN254 = Curve(
+    key="bn254",
+    name="BN-254",
+    id=1,
+    x=-(2**62 + 2**55 + 1),
+    b=2,
+    xi_real=1,
+    g1=(-1, 1),
+    g2=(
+        0x61A10BB519EB62FEB8D8C7E8C61EDB6A4648BBB4898BF0D91EE4224C803FB2B,
+        0x516AAF9BA737833310AA78C5982AA5B1F4D746BAE3784B70D8C34C1E7D54CF3,
+        0x21897A06BAF93439A90E096698C822329BD0AE6BDBE09BD19F0E07891CD2B9A,
+        0xEBB2B0E7C8B15268F6D4456F5F38D37B09006FFD739C9578A2D1AEC6B3ACE9B,
+    ),
+    tier=Tier.CURRENT,
+)
+
+BN158 = Curve(
+    key="bn158",
+    name="BN-158",
+    id=2,
+    x=2**38 + 2**5 + 2**4 + 1,
+    b=17,
+    xi_real=4,
+    g1=(-1, 4),
+    g2=(
+        0x172C0A466DAFB4ACF48C9BDD0C12A435CB36CE6C,
+        0xCE0287269D7E317EB91AF3DCD27CC373114299E,
+        0x19A185D6B6241576480E965463B4A6A66875C184,
+        0x74866EA7BD0AB4C67C77F70E0467F1FF32D800D,
+    ),
+    tier=Tier.LEGACY,
+)
+
+BLS12_381 = Curve(
+    key="bls12-381",
+    name="BLS12-381",
+    id=7,
+    x=-(2**63 + 2**62 + 2**60 + 2**57 + 2**48 + 2**16),
+    b=4,
+    xi_real=1,
+    g1=(
+        0x17F1D3A73197D7942695638C4FA9AC0FC3688C4F9774B905A14E3A3F171BAC586C55E83FF97A1AEFFB3AF00ADB22C6BB,
+        0x8B3F481E3AAA0F1A09E30ED741D8AE4FCF5E095D5D00AF600DB18CB2C04B3EDD03CC744A2888AE40CAA232946C5E7E1,
+    ),
+    g2=(
+        0x24AA2B2F08F0A91260805272DC51051C6E47AD4FA403B02B4510B647AE3D1770BAC0326A805BBEFD48056C8C121BDB8,
+        0x13E02B6052719F607DACD3A088274F65596BD0D09920B61AB5DA61BBDC7F5049334CF11213945D57E5AC7D055D042B7E,
+        0xCE5D527727D6E118CC9CDC6DA2E351AADFD9BAA8CBDD3A76D429A695160D12C923AC9CC3BACA289E193548608B82801,
+        0x606C4A02EA734CC32ACD2B02BC28B99CB3E287E85A763AF267492AB572E99AB3F370D275CEC1DA1AAA9075FF05F79BE,
+    ),
+    tier=Tier.CURRENT,
+    is_bls=True,
+)
+
+CURVES = {curve.key: curve for curve in (BN254, BLS12_381, BN158)}

@@ -1,0 +1,61 @@
+"""The pairing by its definition: affine lines, and the final exponent as one number."""
+
+from pbctool.curves.tower.curves import Curve
+from pbctool.curves.tower.fields import Fp2
+from pbctool.curves.tower.groups import Point, add, frobenius, negate, slope
+
+Fp12 = list[Fp2]  # the coefficients of 1, w, ..., w^5, where w^6 = xi
+
+
+def one(curve: Curve) -> Fp12:
+    return [curve.element(k == 0) for k in range(6)]
+
+
+def product(curve: Curve, a: Fp12, b: Fp12) -> Fp12:
+    real, imaginary = [0] * 12, [0] * 12
+    for j, u in enumerate(a):
+        for k, v in enumerate(b):
+            real[j + k] += u.c0 * v.c0 - u.c1 * v.c1
+            imaginary[j + k] += u.c0 * v.c1 + u.c1 * v.c0
+    terms = [curve.element(*pair) for pair in zip(real, imaginary, strict=True)]
+    return [terms[k] + terms[k + 6] * curve.xi for k in range(6)]
+
+
+def power(curve: Curve, a: Fp12, exponent: int) -> Fp12:
+    result = one(curve)
+    for bit in f"{exponent:b}":
+        result = product(curve, result, result)
+        if bit == "1":
+            result = product(curve, result, a)
+    return result
+
+
+def encode(curve: Curve, a: Fp12) -> bytes:
+    return b"".join(v.to_bytes(curve.field_size) for c in a[0::2] + a[1::2] for v in (c.c0, c.c1))
+
+
+def pairing(curve: Curve, p: Point, q: Point) -> Fp12:
+    if p is None or q is None:
+        return one(curve)
+    px, py = p
+    zero = curve.element(0)
+
+    def step(f: Fp12, a: Point, b: Point) -> tuple[Fp12, Point]:
+        assert a is not None and b is not None
+        m = slope(a, b)
+        by_x, constant = -m * px, m * a[0] - a[1]
+        line = [constant, zero, by_x, py] if curve.is_bls else [py, by_x, zero, constant]
+        return product(curve, f, [*line, zero, zero]), add(a, b)
+
+    f: Fp12 = one(curve)
+    r: Point = q
+    for bit in f"{abs(curve.ate_loop):b}"[1:]:
+        f, r = step(product(curve, f, f), r, r)
+        if bit == "1":
+            f, r = step(f, r, q)
+    if curve.x < 0:
+        f, r = [-c if k % 2 else c for k, c in enumerate(f)], negate(r)
+    if not curve.is_bls:
+        f, r = step(f, r, frobenius(curve, q))
+        f, r = step(f, r, negate(frobenius(curve, frobenius(curve, q))))
+    return power(curve, power(curve, f, (curve.p**12 - 1) // curve.r), curve.pairing_power)

@@ -1,6 +1,0 @@
-"""Every curve that PBC_ECC_CURVE can select."""
-
-from pbctool.ec.curves import ECC_CURVES
-from pbctool.research.koblitz.curves import RESEARCH_ECC_CURVES
-
-ALL_ECC_CURVES = {**ECC_CURVES, **RESEARCH_ECC_CURVES}

@@ -1,1 +1,0 @@
-"""The papers' other curves and methods: their models, generators and benchmark rows."""

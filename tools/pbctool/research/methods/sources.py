@@ -1,7 +1,0 @@
-from pbctool.generator.folder import Folder
-from pbctool.research.methods import products, reductions
-
-
-def folders() -> list[Folder]:
-    files = {"pbc-other-products.S": products.source(), "pbc-other-reductions.S": reductions.source()}
-    return [Folder("methods", "For the benchmark only", files)]

@@ -1,0 +1,1 @@
+"""The keying schemes, a module for each."""
