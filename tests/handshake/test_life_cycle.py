@@ -49,14 +49,16 @@ def test_a_silent_neighbour_is_asked_and_then_expires(pair):
     assert 2 <= [kind(frame) for frame in air.heard].count(UPDATE) <= 4 and agree(one, other)
 
     answers = [frame for frame in air.heard if frame.sender == other.address]
-    air.motes.remove(other)
+    # Its clock must run on: a timer that is left alone for 256 s seems to lie ahead again.
+    air.carry = lambda frame, mote: mote is other and mote.receive(frame, air.now)
     for _ in range(30):
         for frame in answers:
             one.receive(frame, air.now)
         air.run(10)
     assert one.export(other.address, b"") is None
 
-    air.motes.append(other)
+    assert other.export(one.address, b"") is not None
+    del air.carry
     air.run(140)
     assert agree(one, other)
 
