@@ -5,7 +5,7 @@ import hashlib
 import random
 from collections.abc import Callable
 
-from pbctool.curves.ec.curves import EccCurve, Point
+from pbctool.curves.ecc_curve import EccCurve, Point
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Argument, Machine
 

@@ -3,9 +3,9 @@
 import functools
 
 from pbctool.curves.tower import pairing
-from pbctool.curves.tower.curves import Curve
 from pbctool.curves.tower.fields import Fp2
 from pbctool.curves.tower.groups import Group, multiply
+from pbctool.curves.tower.parameters import Parameters
 
 from pbcdev.generate import c_text, modulus
 from pbcdev.generate.c_text import braced, integer
@@ -16,19 +16,19 @@ from pbcdev.generate.sums import fold_bits, fold_multiples
 COMB_TEETH = {1: (5, 7), 2: (4, 6)}
 
 
-def word_count(curve: Curve) -> int:
+def word_count(curve: Parameters) -> int:
     return curve.field_size // 2
 
 
-def montgomery_factor(curve: Curve) -> int:
+def montgomery_factor(curve: Parameters) -> int:
     return -(1 << 16 * word_count(curve)) % curve.p
 
 
-def _comb(curve: Curve, degree: int) -> Comb:
+def _comb(curve: Parameters, degree: int) -> Comb:
     return Comb(f"pbc_e{degree}", curve.r, has_lattice=True, teeth=COMB_TEETH[degree])
 
 
-def header(curve: Curve) -> list[str]:
+def header(curve: Parameters) -> list[str]:
     macros = {
         "PBC_FP_WORDS": word_count(curve),
         "PBC_FP_BITS": curve.p.bit_length(),
@@ -49,11 +49,11 @@ def header(curve: Curve) -> list[str]:
     return c_text.header("PBC_PARAMETERS_H_", macros)
 
 
-def _fp(curve: Curve, value: int) -> str:
+def _fp(curve: Parameters, value: int) -> str:
     return braced(integer(value * montgomery_factor(curve) % curve.p, word_count(curve)))
 
 
-def _fp2(curve: Curve, value: Fp2) -> str:
+def _fp2(curve: Parameters, value: Fp2) -> str:
     return braced(braced(_fp(curve, value.c0), _fp(curve, value.c1)))
 
 
@@ -68,7 +68,7 @@ def _multiple(group: Group, scalar: int) -> str:
     return braced(*(element(group, value) for value in point))
 
 
-def source(curve: Curve) -> list[str]:
+def source(curve: Parameters) -> list[str]:
     words, p, factor = word_count(curve), curve.p, montgomery_factor(curve)
     g1, g2 = Group(curve, 1), Group(curve, 2)
     value = pairing.pairing(curve, g1.generator, g2.generator)
@@ -94,7 +94,7 @@ def source(curve: Curve) -> list[str]:
     return ['#include "field/pbc-constants.h"', *c_text.definitions(values)]
 
 
-def multiples_source(curve: Curve) -> list[str]:
+def multiples_source(curve: Parameters) -> list[str]:
     lattice = Lattice(curve.r)
     lines = ['#include "curve/pbc-points.h"']
     lines += c_text.definitions({"pbc_lattice_t pbc_lattice": lattice.describe()})

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.ecc_curve import EccCurve
 
 from pbcdev.generate import c_text, modulus
 from pbcdev.generate.c_text import braced, integer

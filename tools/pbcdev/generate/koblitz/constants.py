@@ -3,7 +3,7 @@
 import math
 from functools import cached_property
 
-from pbctool.curves.ec.curves import Point
+from pbctool.curves.ecc_curve import Point
 from pbctool.curves.koblitz.curves import KoblitzCurve
 
 from pbcdev.generate import c_text, modulus

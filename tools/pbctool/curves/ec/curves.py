@@ -1,70 +1,17 @@
-"""The one description of each curve, from SEC 2. The generator derives all else from it."""
+"""The one description of each curve of SEC 2 over a prime field. The generator derives all else from it."""
 
-from dataclasses import dataclass
-
+from pbctool.curves.ecc_curve import EccCurve
 from pbctool.curves.tiers import Tier
 
-Affine = tuple[int, int]
-Point = Affine | None  # None is the point at infinity
-
-
-@dataclass(frozen=True)
-class EccCurve:
-    """y^2 = x^3 + a x + b, of prime order n. The arithmetic is affine, and not constant-time."""
-
-    key: str  # as in PBC_ECC_CURVE
-    name: str
-    id: int  # shares its numbering with the pairing curves
-    openssl_name: str  # empty if no standard names the curve
-    p: int
-    a: int
-    b: int
-    n: int
-    generator: Affine
-    tier: Tier
-    cofactor: int = 1
-
-    @property
-    def field_size(self) -> int:
-        return (self.p.bit_length() + 7) // 8
-
-    @property
-    def scalar_size(self) -> int:
-        return (self.n.bit_length() + 7) // 8
-
-    def add(self, one: Point, other: Point) -> Point:
-        if one is None or other is None:
-            return one or other
-        (x1, y1), (x2, y2), p = one, other, self.p
-        if x1 == x2 and y1 != y2:
-            return None
-        rise, run = (3 * x1 * x1 + self.a, 2 * y1) if one == other else (y2 - y1, x2 - x1)
-        slope = rise * pow(run, -1, p) % p
-        x = (slope * slope - x1 - x2) % p
-        return x, (slope * (x1 - x) - y1) % p
-
-    def multiply(self, point: Point, scalar: int) -> Point:
-        result: Point = None
-        for bit in f"{scalar % self.n:b}":
-            result = self.add(self.add(result, result), point if bit == "1" else None)
-        return result
-
-    def encode(self, point: Point) -> bytes:
-        """As SEC 1 does without compression."""
-        return b"\4" + b"".join(value.to_bytes(self.field_size) for value in point) if point else b"\0"
-
-    def compress(self, point: Point) -> bytes:
-        return bytes([2 + point[1] % 2]) + point[0].to_bytes(self.field_size) if point else b"\0"
-
-    def public_key(self, scalar: int) -> bytes:
-        return self.encode(self.multiply(self.generator, scalar))
-
+__all__ = ["ECC_CURVES", "P256", "SECP160K1", "SECP160R1", "SECP256K1", "EccCurve"]
 
 P256 = EccCurve(
     key="p256",
     name="P-256",
     id=3,
+    family="secp",
     openssl_name="prime256v1",
+    oid=(1, 2, 840, 10045, 3, 1, 7),
     p=2**256 - 2**224 + 2**192 + 2**96 - 1,
     a=-3,
     b=0x5AC635D8AA3A93E7B3EBBD55769886BC651D06B0CC53B0F63BCE3C3E27D2604B,
@@ -80,7 +27,9 @@ SECP256K1 = EccCurve(
     key="secp256k1",
     name="secp256k1",
     id=4,
+    family="secp",
     openssl_name="secp256k1",
+    oid=(1, 3, 132, 0, 10),
     p=2**256 - 2**32 - 977,
     a=0,
     b=7,
@@ -96,7 +45,9 @@ SECP160R1 = EccCurve(
     key="secp160r1",
     name="secp160r1",
     id=5,
+    family="secp",
     openssl_name="secp160r1",
+    oid=(1, 3, 132, 0, 8),
     p=2**160 - 2**31 - 1,
     a=-3,
     b=0x1C97BEFC54BD7A8B65ACF89F81D4D4ADC565FA45,
@@ -109,7 +60,9 @@ SECP160K1 = EccCurve(
     key="secp160k1",
     name="secp160k1",
     id=6,
+    family="secp",
     openssl_name="secp160k1",
+    oid=(1, 3, 132, 0, 9),
     p=2**160 - 2**32 - 21389,
     a=0,
     b=7,

@@ -4,15 +4,13 @@ import functools
 from dataclasses import dataclass
 
 from pbctool.curves.binary_field import FIELDS, BinaryField
-from pbctool.curves.ec.curves import Affine, EccCurve, Point
+from pbctool.curves.ecc_curve import Affine, EccCurve, Point
 from pbctool.curves.tiers import Tier
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class KoblitzCurve(EccCurve):
     """y^2 + x y = x^3 + a x^2 + 1 over a binary field, whose modulus is the polynomial p."""
-
-    oid: tuple[int, ...]
 
     @functools.cached_property
     def field(self) -> BinaryField:
@@ -82,6 +80,7 @@ K163 = KoblitzCurve(
     key="k163",
     name="K-163",
     id=9,
+    family="koblitz",
     openssl_name="sect163k1",
     oid=(1, 3, 132, 0, 1),
     p=FIELDS[163].modulus,
@@ -97,6 +96,7 @@ K283 = KoblitzCurve(
     key="k283",
     name="K-283",
     id=8,
+    family="koblitz",
     openssl_name="sect283k1",
     oid=(1, 3, 132, 0, 16),
     p=FIELDS[283].modulus,
@@ -115,7 +115,9 @@ NANO160 = EccCurve(
     key="nano160",
     name="nano160",
     id=10,
+    family="nano",
     openssl_name="",
+    oid=(),
     p=2**160 - 2**112 + 2**64 + 1,
     a=-3,
     b=157,

@@ -3,20 +3,26 @@
 from pbctool.curves.ordinary.groups import Group
 from pbctool.curves.ordinary.pairings import encode, pairing
 from pbctool.curves.ordinary.parameters import PARAMETERS, Parameters
-from pbctool.curves.research import ResearchCurve
+from pbctool.curves.pairing_curve import PairingCurve
 from pbctool.curves.tiers import Tier
 
 TAG = b"sok"
 
 
-class OrdinaryCurve(ResearchCurve):
+class OrdinaryCurve(PairingCurve):
+    family = "ordinary"
     tier = Tier.WEAK
 
     def __init__(self, parameters: Parameters) -> None:
         self.key = self.name = parameters.key
         self.id, self.r = parameters.id, parameters.r
+        self.embedding_degree, self.g2_degree = parameters.k, parameters.d
         self._parameters = parameters
         self._groups = Group(parameters, 1), Group(parameters, 2)
+
+    @property
+    def field_size(self) -> int:
+        return self._parameters.field_size
 
     def sok_key(self, master: int, identity: bytes) -> bytes:
         return b"".join(g.encode(g.multiply(g.hash(TAG, identity), master)) for g in self._groups)
@@ -34,4 +40,4 @@ class OrdinaryCurve(ResearchCurve):
         return encode(pairing(self._parameters, g1.hash(TAG, low), g2.hash(TAG, high)) ** master)
 
 
-CURVES: dict[str, ResearchCurve] = {key: OrdinaryCurve(curve) for key, curve in PARAMETERS.items()}
+CURVES: dict[str, PairingCurve] = {key: OrdinaryCurve(curve) for key, curve in PARAMETERS.items()}

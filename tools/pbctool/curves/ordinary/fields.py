@@ -5,6 +5,8 @@ from __future__ import annotations
 import functools
 from dataclasses import dataclass
 
+from pbctool.curves.binary_method import repeat
+
 
 @dataclass(frozen=True, slots=True)
 class Element:
@@ -50,10 +52,7 @@ class Element:
         return self * conjugates * pow((other * conjugates).coefficients[0], -1, self.p)
 
     def __pow__(self, exponent: int) -> Element:
-        power = self.like(1)
-        for bit in f"{exponent:b}":
-            power = power * power * self if bit == "1" else power * power
-        return power
+        return repeat(Element.__mul__, self.like(1), self, exponent)
 
     def frobenius(self) -> Element:
         factors = frobenius_factors(self.p, self.c, len(self.coefficients))

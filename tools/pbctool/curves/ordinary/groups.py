@@ -5,6 +5,7 @@ import itertools
 from dataclasses import dataclass
 from functools import cached_property
 
+from pbctool.curves.binary_method import repeat
 from pbctool.curves.ordinary.fields import Element, frobenius_factors
 from pbctool.curves.ordinary.parameters import Parameters
 
@@ -97,10 +98,7 @@ class Group:
     def multiply(self, point: Point, scalar: int) -> Point:
         if point and scalar < 0:
             point = point[0], -point[1]
-        total: Point = None
-        for bit in f"{abs(scalar):b}":
-            total = self.add(self.add(total, total), point if bit == "1" else None)
-        return total
+        return repeat(self.add, None, point, abs(scalar))
 
     def psi(self, point: Affine) -> Affine:
         factors = frobenius_factors(self.curve.p, self.curve.c, self.curve.k)

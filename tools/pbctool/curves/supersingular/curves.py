@@ -5,7 +5,8 @@ import itertools
 from dataclasses import dataclass
 
 from pbctool.curves.binary_field import FIELDS, BinaryField
-from pbctool.curves.research import ResearchCurve
+from pbctool.curves.binary_method import repeat
+from pbctool.curves.pairing_curve import PairingCurve
 from pbctool.curves.supersingular import eta
 from pbctool.curves.tiers import Tier
 
@@ -14,7 +15,7 @@ Point = eta.Affine | None
 
 
 @dataclass
-class SupersingularCurve(ResearchCurve):
+class SupersingularCurve(PairingCurve):
     id: int
     field: BinaryField
     b: int
@@ -22,12 +23,20 @@ class SupersingularCurve(ResearchCurve):
     r: int
     generator: eta.Affine
 
+    family = "supersingular"
+    tier = Tier.BROKEN
+    embedding_degree = 4
+    g2_degree = 1  # the pairing is symmetric: G2 is G1
+
     def __post_init__(self) -> None:
         self.key = self.name = f"ss{self.field.bits}"
-        self.tier = Tier.BROKEN
 
     def __hash__(self) -> int:
         return self.id
+
+    @property
+    def field_size(self) -> int:
+        return self.field.size
 
     def _cubic(self, x: int) -> int:
         return self.field.mul(self.field.sqr(x) ^ 1, x) ^ self.b
@@ -48,10 +57,7 @@ class SupersingularCurve(ResearchCurve):
         return x, field.mul(slope, x ^ p[0]) ^ p[1] ^ 1
 
     def multiply(self, p: Point, k: int) -> Point:
-        result: Point = None
-        for bit in f"{k:b}":
-            result = self.add(self.add(result, result), p if bit == "1" else None)
-        return result
+        return repeat(self.add, None, p, k)
 
     def hash(self, tag: bytes, message: bytes) -> Point:
         start, size = f"pbc1 {self.name} G1\0".encode() + tag + b"\0" + message, self.field.size

@@ -1,63 +1,34 @@
-"""The one description of each curve. The generator derives all else from it."""
+"""The one description of each BN and BLS12 curve. The generator derives all else from it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from pbctool.curves.pairing_curve import PairingCurve
 from pbctool.curves.tiers import Tier
-from pbctool.curves.tower.fields import Fp2
+from pbctool.curves.tower import sok
+from pbctool.curves.tower.parameters import BLS12_381_X, Parameters
 
 
-@dataclass(frozen=True)
-class Curve:
-    key: str  # as in PBC_PAIRING_CURVE
-    name: str
+@dataclass(frozen=True, kw_only=True)
+class Curve(Parameters, PairingCurve):  # type: ignore[override]  # r is derived here, so read-only
+    key: str
     id: int
-    x: int
-    b: int
-    xi_real: int
-    g1: tuple[int, int]
-    g2: tuple[int, int, int, int]
     tier: Tier
-    is_bls: bool = False  # BLS12 with an M-type twist, or else BN with a D-type one
 
-    @cached_property
-    def p(self) -> int:
-        if self.is_bls:
-            return (self.x - 1) ** 2 * self.r // 3 + self.x
-        return 36 * self.x**4 + 36 * self.x**3 + 24 * self.x**2 + 6 * self.x + 1
-
-    @cached_property
-    def r(self) -> int:
-        return self.x**4 - self.x**2 + 1 if self.is_bls else self.p - 6 * self.x**2
+    embedding_degree = 12
+    g2_degree = 2
 
     @property
-    def ate_loop(self) -> int:
-        return self.x if self.is_bls else 6 * self.x + 2
+    def family(self) -> str:
+        return "bls12" if self.is_bls else "bn"
 
-    @property
-    def pairing_power(self) -> int:
-        """The pairing is optimal Ate to this power, which makes its final exponentiation quicker."""
-        return 3 if self.is_bls else 2 * self.x * (6 * self.x**2 + 3 * self.x + 1) % self.r
+    def sok_key(self, master: int, identity: bytes) -> bytes:
+        return sok.key(self, master, identity)
 
-    @property
-    def field_size(self) -> int:
-        return (self.p.bit_length() + 7) // 8
+    def check_sok_key(self, key: bytes, identity: bytes) -> None:
+        sok.check_key(self, key, identity)
 
-    @property
-    def scalar_size(self) -> int:
-        return (self.r.bit_length() + 7) // 8
-
-    @property
-    def xi(self) -> Fp2:
-        return self.element(self.xi_real, 1)
-
-    @cached_property
-    def frobenius(self) -> list[Fp2]:
-        """Entry k is w^(k(p - 1)), the factor that w^k gains under the p-th power."""
-        return [self.xi ** (k * (self.p - 1) // 6) for k in range(6)]
-
-    def element(self, c0: int, c1: int = 0) -> Fp2:
-        return Fp2(self.p, c0 % self.p, c1 % self.p)
+    def sok_value(self, master: int, low: bytes, high: bytes) -> bytes:
+        return sok.value(self, master, low, high)
 
 
 BN254 = Curve(
@@ -98,7 +69,7 @@ BLS12_381 = Curve(
     key="bls12-381",
     name="BLS12-381",
     id=7,
-    x=-(2**63 + 2**62 + 2**60 + 2**57 + 2**48 + 2**16),
+    x=BLS12_381_X,
     b=4,
     xi_real=1,
     g1=(

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pbctool.curves.binary_method import repeat
+
 
 @dataclass(frozen=True, slots=True)
 class Fp2:
@@ -35,10 +37,7 @@ class Fp2:
         return self * other.conjugate() * pow(other.c0**2 + other.c1**2, -1, self.p)
 
     def __pow__(self, exponent: int) -> Fp2:
-        result = Fp2(self.p, 1)
-        for bit in f"{exponent:b}":
-            result = result * result * (self if bit == "1" else 1)
-        return result
+        return repeat(Fp2.__mul__, Fp2(self.p, 1), self, exponent)
 
     def conjugate(self) -> Fp2:
         return self._new(self.c0, -self.c1)

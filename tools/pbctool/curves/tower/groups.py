@@ -5,9 +5,10 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pbctool.curves.binary_method import repeat
 from pbctool.curves.tower import rfc9380
-from pbctool.curves.tower.curves import Curve
 from pbctool.curves.tower.fields import Fp2
+from pbctool.curves.tower.parameters import Parameters
 
 Affine = tuple[Fp2, Fp2]
 Point = Affine | None  # None is the point at infinity
@@ -36,13 +37,10 @@ def add(a: Point, b: Point) -> Point:
 
 
 def multiply(a: Point, scalar: int) -> Point:
-    result: Point = None
-    for bit in f"{abs(scalar):b}":
-        result = add(add(result, result), a if bit == "1" else None)
-    return negate(result) if scalar < 0 else result
+    return repeat(add, None, negate(a) if scalar < 0 else a, abs(scalar))
 
 
-def frobenius(curve: Curve, a: Point) -> Point:
+def frobenius(curve: Parameters, a: Point) -> Point:
     if curve.is_bls:
         return a and (a[0].conjugate() / curve.frobenius[2], a[1].conjugate() / curve.frobenius[3])
     return a and (a[0].conjugate() * curve.frobenius[2], a[1].conjugate() * curve.frobenius[3])
@@ -50,7 +48,7 @@ def frobenius(curve: Curve, a: Point) -> Point:
 
 @dataclass(frozen=True)
 class Group:
-    curve: Curve
+    curve: Parameters
     degree: int  # 1 for G1, 2 for G2
 
     @property

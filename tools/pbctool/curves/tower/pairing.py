@@ -1,17 +1,20 @@
 """The pairing by its definition: affine lines, and the final exponent as one number."""
 
-from pbctool.curves.tower.curves import Curve
+import functools
+
+from pbctool.curves.binary_method import repeat
 from pbctool.curves.tower.fields import Fp2
 from pbctool.curves.tower.groups import Point, add, frobenius, negate, slope
+from pbctool.curves.tower.parameters import Parameters
 
 Fp12 = list[Fp2]  # the coefficients of 1, w, ..., w^5, where w^6 = xi
 
 
-def one(curve: Curve) -> Fp12:
+def one(curve: Parameters) -> Fp12:
     return [curve.element(k == 0) for k in range(6)]
 
 
-def product(curve: Curve, a: Fp12, b: Fp12) -> Fp12:
+def product(curve: Parameters, a: Fp12, b: Fp12) -> Fp12:
     real, imaginary = [0] * 12, [0] * 12
     for j, u in enumerate(a):
         for k, v in enumerate(b):
@@ -21,20 +24,15 @@ def product(curve: Curve, a: Fp12, b: Fp12) -> Fp12:
     return [terms[k] + terms[k + 6] * curve.xi for k in range(6)]
 
 
-def power(curve: Curve, a: Fp12, exponent: int) -> Fp12:
-    result = one(curve)
-    for bit in f"{exponent:b}":
-        result = product(curve, result, result)
-        if bit == "1":
-            result = product(curve, result, a)
-    return result
+def power(curve: Parameters, a: Fp12, exponent: int) -> Fp12:
+    return repeat(functools.partial(product, curve), one(curve), a, exponent)
 
 
-def encode(curve: Curve, a: Fp12) -> bytes:
+def encode(curve: Parameters, a: Fp12) -> bytes:
     return b"".join(v.to_bytes(curve.field_size) for c in a[0::2] + a[1::2] for v in (c.c0, c.c1))
 
 
-def pairing(curve: Curve, p: Point, q: Point) -> Fp12:
+def pairing(curve: Parameters, p: Point, q: Point) -> Fp12:
     if p is None or q is None:
         return one(curve)
     px, py = p

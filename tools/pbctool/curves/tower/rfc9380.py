@@ -4,11 +4,15 @@ import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from pbctool.curves.tower.curves import BLS12_381
 from pbctool.curves.tower.fields import Fp2
+from pbctool.curves.tower.parameters import BLS12_381_X, bls12_prime
 
-element = BLS12_381.element
+P = bls12_prime(BLS12_381_X)
 BYTES_PER_ELEMENT = 64
+
+
+def element(c0: int, c1: int = 0) -> Fp2:
+    return Fp2(P, c0 % P, c1 % P)
 
 
 def expand_message(tag: bytes, message: bytes, size: int) -> bytes:

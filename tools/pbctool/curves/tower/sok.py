@@ -1,20 +1,20 @@
 """SOK's keys and shared value."""
 
 from pbctool.curves.tower import pairing
-from pbctool.curves.tower.curves import Curve
 from pbctool.curves.tower.groups import Group, Point, multiply
+from pbctool.curves.tower.parameters import Parameters
 
 
-def _hash(curve: Curve, degree: int, identity: bytes) -> Point:
+def _hash(curve: Parameters, degree: int, identity: bytes) -> Point:
     tag = f"PBC-SOK-V01-CS01-with-BLS12381G{degree}_XMD:SHA-256_SSWU_RO_" if curve.is_bls else "sok"
     return Group(curve, degree).hash(tag.encode(), identity)
 
 
-def key(curve: Curve, master: int, identity: bytes) -> bytes:
+def key(curve: Parameters, master: int, identity: bytes) -> bytes:
     return b"".join(Group(curve, n).encode(multiply(_hash(curve, n, identity), master)) for n in (1, 2))
 
 
-def check_key(curve: Curve, halves: bytes, identity: bytes) -> None:
+def check_key(curve: Parameters, halves: bytes, identity: bytes) -> None:
     """Raises ValueError unless both halves are this identity's, under one master secret."""
     g1, g2 = Group(curve, 1), Group(curve, 2)
     first, second = g1.decode(halves[: g1.size]), g2.decode(halves[g1.size :])
@@ -25,6 +25,6 @@ def check_key(curve: Curve, halves: bytes, identity: bytes) -> None:
         raise ValueError("the key was not issued for this identity")
 
 
-def value(curve: Curve, master: int, low: bytes, high: bytes) -> bytes:
+def value(curve: Parameters, master: int, low: bytes, high: bytes) -> bytes:
     p, q = multiply(_hash(curve, 1, low), master), _hash(curve, 2, high)
     return pairing.encode(curve, pairing.pairing(curve, p, q))
