@@ -11,7 +11,7 @@ from elftools.elf.elffile import ELFFile
 from pbctool.errors import UserError
 from pbctool.make import make
 from pbctool.paths import ROOT
-from pbctool.sim.firmware import build_firmware, contiki_tree
+from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
 from support.commands import tool
 from support.cooja import write_application
 

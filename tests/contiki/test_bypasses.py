@@ -2,7 +2,7 @@
 
 import pytest
 from pbctool.errors import UserError
-from pbctool.sim.firmware import build_firmware
+from pbctool.sim.cooja.firmware import build_firmware
 from support.cooja import write_application
 
 pytestmark = pytest.mark.contiki

@@ -5,10 +5,9 @@ import re
 import pytest
 from pbctool.curves.tower.curves import BN158
 from pbctool.keys import session
-from pbctool.keys.centre import MasterKey
-from pbctool.keys.records import make_variables
 from pbctool.schemes import sok
-from pbctool.sim.firmware import build_firmware
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja.firmware import build_firmware
 from support.cooja import APPS, run, text_of
 from support.provisioning import provisioned, record_for
 
@@ -46,7 +45,7 @@ def check_energy_after_a_restart(text):
 
 def test_exports_and_counts_through_two_keys(tmp_path):
     issuer = MasterKey.create(BN158, 1)
-    blank = build_firmware(APPS / "calls", "z1", tmp_path, make_variables(BN158))
+    blank = build_firmware(APPS / "calls", "z1", tmp_path, issuer.scheme.make_variables(BN158))
     lines = run(tmp_path, "z1", list(provisioned(blank, issuer, (1, 2))), "^done$", 2)
     first, second = text_of(lines, 1), text_of(lines, 2)
 

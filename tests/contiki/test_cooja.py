@@ -6,11 +6,12 @@ import re
 import pytest
 from pbctool.curves.tower.curves import BN254
 from pbctool.energy.platforms import PLATFORMS
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
 from pbctool.paths import ROOT
-from pbctool.sim import cooja, csc
-from pbctool.sim.firmware import build_firmware
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja import csc
+from pbctool.sim.cooja.firmware import build_firmware
+from pbctool.sim.lines import LOG_NAME, read_lines
 from support.commands import pbctool
 from support.cooja import APPS, assert_meters_agree, run, text_of
 from support.engine import assert_engine_agrees
@@ -55,7 +56,7 @@ def test_scenarios(tmp_path, name, links):
         )
         assert report["latency_s"] <= 1.2 * report["topology"]["largest_degree"] * slower_role_s + 10
 
-    lines = cooja.read_lines(folder / cooja.LOG_NAME)
+    lines = read_lines(folder / LOG_NAME)
     opened = {
         (line.mote, int(m[1]))
         for line in lines

@@ -8,7 +8,7 @@ import sys
 import pytest
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
-from pbctool.sim.firmware import build_firmware
+from pbctool.sim.cooja.firmware import build_firmware
 from support.commands import pbctool
 from support.cooja import run, text_of
 from support.engine import assert_engine_agrees

@@ -8,12 +8,13 @@ from pbctool.chips import CHIPS
 from pbctool.curves.ec.curves import P256, SECP160R1
 from pbctool.curves.ec.standard import Signature
 from pbctool.keys import exchange
-from pbctool.keys.authority import Authority, new_key
 from pbctool.keys.image import Image
 from pbctool.paths import ROOT
-from pbctool.sim import cooja, csc
-from pbctool.sim.firmware import build_firmware
-from pbctool.sim.keying import SimulatedAuthority
+from pbctool.schemes.ecmqv import Authority, SimulatedAuthority
+from pbctool.schemes.randomness import new_key
+from pbctool.sim.cooja import csc
+from pbctool.sim.cooja.firmware import build_firmware
+from pbctool.sim.lines import LOG_NAME, read_lines
 from support.commands import pbctool
 from support.cooja import run, text_of
 from support.oracles import openssl, openssl_verifies
@@ -51,7 +52,7 @@ def test_one_firmware_uses_sok_and_ecdsa(tmp_path):
     )
     done = pbctool("sim", tmp_path / "both.toml", "-o", tmp_path)
     assert done.returncode == 0, done.stderr
-    lines = cooja.read_lines(tmp_path / cooja.LOG_NAME)
+    lines = read_lines(tmp_path / LOG_NAME)
     for mote, peer in ((1, 2), (2, 1)):
         signature = Signature.from_raw(bytes.fromhex(re.search(r"signature=(\w+)", text_of(lines, mote))[1]))
         key = exchange.read_public_key(tmp_path / f"motes/signing-{mote}.pem")

@@ -11,12 +11,13 @@ from intelhex import IntelHex
 from pbctool.curves.ec.curves import P256
 from pbctool.curves.tower.curves import BN254
 from pbctool.keys import files
-from pbctool.keys.authority import Authority, new_key
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.records import seed_record
 from pbctool.make import make
 from pbctool.paths import ROOT
-from pbctool.sim.firmware import contiki_tree
+from pbctool.schemes.ecmqv import Authority
+from pbctool.schemes.randomness import new_key
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja.firmware import contiki_tree
 from support.commands import pbctool
 
 pytestmark = [pytest.mark.contiki, pytest.mark.arm]

@@ -4,10 +4,11 @@ import re
 
 import pytest
 from pbctool.curves.tower.curves import BN158
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
-from pbctool.sim import cooja, csc
-from pbctool.sim.firmware import build_firmware
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja import csc
+from pbctool.sim.cooja.firmware import build_firmware
+from pbctool.sim.lines import LOG_NAME
 from support.cooja import APPS, run, text_of, write_application
 
 pytestmark = pytest.mark.cooja
@@ -101,4 +102,4 @@ def test_contikis_border_router_takes_its_prefix_over_slip(tmp_path):
     )
     run(tmp_path, "exp5438", [image], "", script=script)
     # SLIP starts each line of text with a carriage return, which the log's reader takes for a line's end.
-    assert b"fd12:3456::1" in (tmp_path / cooja.LOG_NAME).read_bytes()
+    assert b"fd12:3456::1" in (tmp_path / LOG_NAME).read_bytes()

@@ -7,8 +7,8 @@ import shutil
 import pytest
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
-from pbctool.sim import extension
-from pbctool.sim.firmware import build_firmware
+from pbctool.sim.cooja import extension
+from pbctool.sim.cooja.firmware import build_firmware
 from support import multiplier_stream
 from support.cooja import run, text_of, write_application
 from support.runner import run as run_on_runner

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 from pbctool.energy.log import energy_times, service_fields
 from pbctool.sim import capture, scenario
-from pbctool.sim.counters import counters_by_mote
-from pbctool.sim.outcome import KEY_LINE
+from pbctool.sim.judging.counters import counters_by_mote
+from pbctool.sim.judging.outcome import KEY_LINE
 from support.cooja import APPS, simulate
 
 pytestmark = pytest.mark.cooja

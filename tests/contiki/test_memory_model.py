@@ -11,9 +11,9 @@ from intelhex import IntelHex
 from pbctool.curves.tower.curves import BN254
 from pbctool.errors import UserError
 from pbctool.keys import files
-from pbctool.keys.centre import MasterKey
 from pbctool.paths import ROOT
-from pbctool.sim.firmware import build_firmware
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja.firmware import build_firmware
 from support.commands import pbctool, tool
 from support.cooja import APPS, run, text_of, write_application
 

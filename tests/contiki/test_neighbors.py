@@ -2,12 +2,11 @@
 
 import pytest
 from pbctool.curves.tower.curves import BN158
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
-from pbctool.keys.records import make_variables
-from pbctool.sim import csc
-from pbctool.sim.counters import counters_by_mote
-from pbctool.sim.firmware import build_firmware
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja import csc
+from pbctool.sim.cooja.firmware import build_firmware
+from pbctool.sim.judging.counters import counters_by_mote
 from support.cooja import APPS, run, text_of
 
 pytestmark = pytest.mark.cooja
@@ -27,7 +26,7 @@ def said(lines, mote, start):
 
 def test_list_rekey_and_a_revocation_that_outlasts_a_reboot(tmp_path):
     issuer = MasterKey.create(BN158, 1)
-    options = [*make_variables(issuer.curve), "PBC_LINK_SECURITY=1", "PBC_ENERGY_PERIOD=5"]
+    options = [*issuer.scheme.make_variables(issuer.curve), "PBC_LINK_SECURITY=1", "PBC_ENERGY_PERIOD=5"]
     blank = Image(build_firmware(APPS / "neighbors", "z1", tmp_path, [*options, "PBC_MAX_NEIGHBORS=4"]))
     images = [tmp_path / f"mote-{n}.z1" for n in (1, 2, 3)]
     for n, path in enumerate(images, 1):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from pbctool.sim.firmware import build_firmware
+from pbctool.sim.cooja.firmware import build_firmware
 from support.cooja import APPS, run, text_of
 
 pytestmark = pytest.mark.cooja

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 from pbctool.paths import ROOT
-from pbctool.sim import cooja
-from pbctool.sim.firmware import build_firmware, contiki_tree
-from pbctool.sim.saved.document import read_document
+from pbctool.sim.cooja import simulator
+from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
+from pbctool.sim.csc_document import read_document
+from pbctool.sim.lines import LOG_NAME
 from support.commands import pbctool
 from support.cooja import APPS, simulate, text_of
 from support.saved import COOJA, OUR_LINE, SAVED, contents, older_layout, prebuilt, script_plugin
@@ -119,8 +120,8 @@ def test_prebuilt_boards_of_two_kinds_under_the_users_own_script(tmp_path):
     )
     copy = Path(json.loads(done.stdout)["simulation"])
     assert not (copy.parent / "report.json").exists()
-    cooja.run(copy)
-    assert "TEST OK" in (copy.parent / cooja.LOG_NAME).read_text()
+    simulator.run(copy)
+    assert "TEST OK" in (copy.parent / LOG_NAME).read_text()
 
 
 def test_a_rebooting_mote_accounts_for_the_whole_run(tmp_path):

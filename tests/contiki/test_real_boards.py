@@ -8,12 +8,12 @@ import re
 import pytest
 from pbctool.chips import CHIPS
 from pbctool.curves.tower.curves import BN158
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image
 from pbctool.paths import ROOT
 from pbctool.runner.machine import PC, READABLE, RETURN_ADDRESS, SP, WRITABLE, Machine
-from pbctool.sim import csc
-from pbctool.sim.firmware import build_firmware
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja import csc
+from pbctool.sim.cooja.firmware import build_firmware
 from support.cooja import APPS, run, text_of
 
 CORES = {"sky": "msp430", "z1": "msp430x", "exp5438": "mpy32"}

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from pbctool.paths import ROOT
-from pbctool.sim.firmware import build_firmware, contiki_tree
+from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
 from support.commands import tool
 from support.cooja import simulate
 

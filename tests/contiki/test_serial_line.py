@@ -3,7 +3,7 @@
 import subprocess
 
 import pytest
-from pbctool.sim.firmware import build_firmware
+from pbctool.sim.cooja.firmware import build_firmware
 from support.commands import tool
 from support.cooja import run, text_of, write_application
 

@@ -6,11 +6,10 @@ import pytest
 from pbctool.curves.ec.curves import SECP160R1
 from pbctool.curves.tower.curves import BN158
 from pbctool.energy.platforms import PLATFORMS
-from pbctool.keys.centre import MasterKey
-from pbctool.keys.records import make_variables
-from pbctool.sim import csc
-from pbctool.sim.firmware import build_firmware
-from pbctool.sim.keying import SimulatedAuthority
+from pbctool.schemes.ecmqv import SimulatedAuthority
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja import csc
+from pbctool.sim.cooja.firmware import build_firmware
 from support.cooja import APPS, run, text_of
 from support.provisioning import provisioned
 
@@ -34,7 +33,7 @@ def numbers(name, text):
 def test_the_radio_is_read_in_every_slice_and_no_frame_is_lost(tmp_path, platform, issuer, longest_gap_s):
     board = PLATFORMS[platform]
     # A frame may also wait for a whole slice of a job. With short ones, only the service can be too slow.
-    options = [*make_variables(issuer.curve), *board.make_variables(), "PBC_SLICE_CYCLES=25000"]
+    options = [*issuer.scheme.make_variables(issuer.curve), *board.make_variables(), "PBC_SLICE_CYCLES=25000"]
     blank = build_firmware(APPS / "stalls", platform, tmp_path, options)
     images = [*provisioned(blank, issuer, (1, 2)), blank]
     script = (APPS / "stalls/fifo.js").read_text() + csc.script("^done$", 2, 0.5, 40)

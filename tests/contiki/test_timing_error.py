@@ -6,8 +6,8 @@ import pytest
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
 from pbctool.runner.build import Config
-from pbctool.sim import csc
-from pbctool.sim.firmware import build_firmware
+from pbctool.sim.cooja import csc
+from pbctool.sim.cooja.firmware import build_firmware
 from support.builds import library_for
 from support.cooja import APPS, run, text_of
 

@@ -7,7 +7,8 @@ import pytest
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
 from pbctool.runner.machine import Machine
-from pbctool.sim import preparation, scenario
+from pbctool.sim import scenario
+from pbctool.sim.cooja import preparation
 from pbctool.sim.embedded import costs, csma, medium, service_log
 from pbctool.sim.embedded.firmware import chip_for, system_flash
 from support.builds import Status

@@ -10,7 +10,7 @@ from pbctool.runner import build
 from pbctool.runner.machine import Machine
 from pbctool.sim import scenario
 from pbctool.sim.embedded.firmware import chip_for
-from pbctool.sim.keying import issuer_for
+from pbctool.sim.provisioning import issuer_for
 from pbctool.sim.simulate import simulate
 from support.engine import ENGINE, run_on_engine, run_text, write_scenario
 

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pbctool.curves.ec.curves import P256, SECP160R1
 from pbctool.keys import session
-from pbctool.keys.authority import Credentials, certified_bytes
 from pbctool.keys.records import signing_record
 from pbctool.runner.build import HOST
+from pbctool.schemes.ecmqv import Credentials, certified_bytes
 from support.builds import Status, each, machine_for
 from support.ecmqv import (
     ON_HOST,

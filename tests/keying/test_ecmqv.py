@@ -3,7 +3,7 @@
 import dataclasses
 
 import pytest
-from pbctool.keys.authority import new_key
+from pbctool.schemes.randomness import new_key
 from support.builds import Status, each
 from support.ecmqv import ON_Z1, TimedMote, every_core, issuer, keyed_pair, record
 from support.handshake import (

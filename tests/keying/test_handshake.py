@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pbctool.curves.tower.curves import BN254
 from pbctool.keys import session
-from pbctool.keys.centre import MasterKey
+from pbctool.schemes.sok import MasterKey
 from support.builds import Status, every_core
 from support.handshake import (
     CONFIRM,

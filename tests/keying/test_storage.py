@@ -6,11 +6,11 @@ import random
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from pbctool.curves.tower.curves import BN158
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.records import seed_record
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.flash import Flash
 from pbctool.runner.machine import Fault
+from pbctool.schemes.sok import MasterKey
 from support.builds import Status, each, every_core, machine_for
 from support.samples import SAMPLES
 

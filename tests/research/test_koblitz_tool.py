@@ -10,9 +10,9 @@ from pbctool.curves.ec.standard import PrivateKey, PublicKey, Signature, key_fro
 from pbctool.curves.koblitz import containers
 from pbctool.curves.koblitz.curves import K163, K283, RESEARCH_ECC_CURVES
 from pbctool.keys import exchange, files
-from pbctool.keys.authority import Credentials
 from pbctool.keys.records import signing_record
 from pbctool.schemes import ecmqv as mqv
+from pbctool.schemes.ecmqv import Authority, Credentials
 from support.builds import each
 from support.commands import pbctool
 from support.ecc import KOBLITZ_ON_HOST, NANO_ON_HOST, Ecc
@@ -89,7 +89,10 @@ def test_the_frozen_samples(config, tmp_path):
     ecc, sample = Ecc(config), json.loads((SAMPLES / "research-ecc-v1.json").read_text())[config.ecc]
     for name in ("authority", "node", "private_pem", "public_pem"):
         (tmp_path / name).write_text(sample[name])
-    authority, record = files.read_authority(tmp_path / "authority"), files.read_node(tmp_path / "node")
+    authority, record = (
+        files.read_centre(tmp_path / "authority", Authority),
+        files.read_node(tmp_path / "node"),
+    )
     curve, key = ecc.curve, Credentials.of(record).key
     assert authority.issue(record.identity.address, key, record.identity.generation) == record
     assert exchange.read_private_key(tmp_path / "private_pem") == key

@@ -10,6 +10,7 @@ from pbctool.curves.ordinary.parameters import PARAMETERS
 from pbctool.keys import files
 from pbctool.paths import LIBRARY
 from pbctool.schemes import sok
+from pbctool.schemes.sok import MasterKey
 from support.commands import pbctool
 from support.samples import SAMPLES, shared
 
@@ -48,7 +49,7 @@ def test_the_centre_warns_and_its_keys_read_back(tmp_path):
         assert done.returncode == 0 and "mnt6 is too weak to use" in done.stderr
     record = files.read_node(node)
     assert record.private_key == CURVES["mnt6"].sok_key(
-        files.read_master(master).secret, bytes(record.identity)
+        files.read_centre(master, MasterKey).secret, bytes(record.identity)
     )
 
 

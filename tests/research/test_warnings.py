@@ -4,9 +4,9 @@ import io
 import subprocess
 
 import pytest
+from pbctool.curves.registry import PAIRING_CURVES
 from pbctool.logs.reader import read_log
 from pbctool.paths import LIBRARY
-from pbctool.schemes.sok import PAIRING_CURVES
 from support.commands import pbctool
 from support.logs import periods
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from pbctool.make import make
-from pbctool.sim.firmware import contiki_tree
+from pbctool.sim.cooja.firmware import contiki_tree
 
 
 @pytest.fixture(scope="module", params=["ours", pytest.param("contiki-ng", marks=pytest.mark.contiki)])

@@ -4,7 +4,8 @@ import json
 
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
-from pbctool.sim import cooja, csc
+from pbctool.sim.cooja import csc, simulator
+from pbctool.sim.lines import LOG_NAME, read_lines
 from pbctool.sim.topology import grid
 
 from support.commands import pbctool
@@ -20,7 +21,7 @@ def run(folder, platform, images, pattern, count=1, script=None, may_reset=False
     csc.write_csc(
         folder / "test.csc", PLATFORMS[platform], 1, motes, script or csc.script(pattern, count, 0.1, 90)
     )
-    lines, warnings = cooja.run(folder / "test.csc")
+    lines, warnings = simulator.run(folder / "test.csc")
     assert may_reset or not warnings
     return lines
 
@@ -28,7 +29,7 @@ def run(folder, platform, images, pattern, count=1, script=None, may_reset=False
 def simulate(scenario, folder, *options):
     done = pbctool("sim", scenario, "-o", folder, *options)
     assert done.returncode == 0, done.stderr
-    return json.loads((folder / "report.json").read_text()), cooja.read_lines(folder / cooja.LOG_NAME)
+    return json.loads((folder / "report.json").read_text()), read_lines(folder / LOG_NAME)
 
 
 def assert_meters_agree(report):

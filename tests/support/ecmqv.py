@@ -7,9 +7,8 @@ import hmac
 from pbctool.curves.ec.curves import ECC_CURVES
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.keys import session
-from pbctool.keys.authority import Credentials
 from pbctool.runner.build import HOST, Config
-from pbctool.sim.keying import SimulatedAuthority
+from pbctool.schemes.ecmqv import Credentials, SimulatedAuthority
 
 from support.builds import Status, each, machine_for
 from support.handshake import ACCEPT, DONE, OPEN, PART, PULL, address, agree, craft, kind

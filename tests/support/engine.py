@@ -7,8 +7,9 @@ from statistics import fmean
 
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
-from pbctool.sim import cooja, scenario
+from pbctool.sim import scenario
 from pbctool.sim.engines import ENGINES
+from pbctool.sim.lines import LOG_NAME, read_lines
 from pbctool.sim.simulate import simulate
 
 ENGINE = ENGINES["runner"]
@@ -29,7 +30,7 @@ def run_on_engine(network):
         firmware = ENGINE.build(network, folder)
         addresses = ENGINE.addresses(network, firmware, network.motes_with_keys, folder)
         report = simulate(network, firmware, addresses, folder)
-        return report, cooja.read_lines(folder / cooja.LOG_NAME)
+        return report, read_lines(folder / LOG_NAME)
 
 
 @functools.cache

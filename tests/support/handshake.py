@@ -7,9 +7,9 @@ import random
 
 from pbctool.curves.tower.curves import BN254
 from pbctool.keys import session
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.records import seed_record
 from pbctool.runner.build import HOST, Config
+from pbctool.schemes.sok import MasterKey
 
 from support.builds import Status, machine_for
 from support.motes import Air, Frame, Mote

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pbctool.keys.records import KeyRecord
 from pbctool.runner.flash import Flash
 from pbctool.runner.machine import Argument, Machine
+from pbctool.schemes.interface import KeyRecord
 
 from support.cipher import SystemCipher
 

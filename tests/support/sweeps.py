@@ -7,17 +7,18 @@ import sys
 from pbctool import about, cli
 from pbctool.energy.currents import with_currents
 from pbctool.errors import UserError
-from pbctool.keys.centre import MasterKey
-from pbctool.keys.records import Identity
 from pbctool.paths import ROOT
-from pbctool.sim import cooja, preparation
-from pbctool.sim.outcome import judge
+from pbctool.schemes.interface import Identity
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim.cooja import preparation, simulator
+from pbctool.sim.judging.outcome import judge
+from pbctool.sim.lines import LOG_NAME, read_lines
 from pbctool.sweep import workers
 
 from support.samples import SAMPLES
 
 ADDRESSES = {1: "0101010001741200", 2: "0202020002741200"}
-LOG = cooja.read_lines(SAMPLES / "sky-pair-v1.log")
+LOG = read_lines(SAMPLES / "sky-pair-v1.log")
 PAIR = 'platform = "sky"\n[topology]\nkind = "line"\nmotes = 2\n'
 
 
@@ -39,10 +40,10 @@ class Bench:
     def __init__(self, folder, monkeypatch, capsys):
         self.folder, self.monkeypatch, self.capsys = folder, monkeypatch, capsys
         self.image, self.ran, self.before_run = b"firmware", [], lambda scenario: None
-        monkeypatch.setattr("pbctool.sim.cooja_engine.contiki_tree", lambda: None)
+        monkeypatch.setattr("pbctool.sim.cooja.engine.contiki_tree", lambda: None)
         monkeypatch.setattr(preparation, "includes_module", lambda *_: True)
         monkeypatch.setattr("signal.signal", lambda *_: None)
-        monkeypatch.setattr(cooja, "launcher", list)
+        monkeypatch.setattr(simulator, "launcher", list)
         monkeypatch.setattr(preparation, "build", self._build)
         monkeypatch.setattr(preparation, "discover_addresses", lambda *_: {})
         monkeypatch.setattr(workers, "simulate", self._simulate)
@@ -55,7 +56,7 @@ class Bench:
     def _simulate(self, scenario, firmware, addresses, folder, watch):
         self.before_run(scenario)
         self.ran.append((scenario.loss_percent, scenario.seed))
-        (folder / cooja.LOG_NAME).touch()
+        (folder / LOG_NAME).touch()
         return replayed(scenario)
 
     def sweep(self, text, *options, name="a.toml"):

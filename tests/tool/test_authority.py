@@ -9,7 +9,8 @@ from pbctool.curves.ec.curves import ECC_CURVES, P256, SECP160R1
 from pbctool.curves.ec.standard import Signature
 from pbctool.errors import UserError
 from pbctool.keys import files
-from pbctool.keys.authority import Authority, Credentials, new_key
+from pbctool.schemes.ecmqv import Authority, Credentials
+from pbctool.schemes.randomness import new_key
 from support.commands import pbctool
 from support.oracles import openssl, openssl_verifies
 from support.samples import SAMPLES
@@ -28,7 +29,7 @@ def test_issued_keys_are_private_new_and_never_overwritten(tmp_path):
         assert "already exists" in pbctool("ca", *words, cwd=tmp_path).stderr
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     assert {stat.S_IMODE(path.stat().st_mode) for path in before} == {0o600}
-    issuer, record = files.read_authority(authority), files.read_node(node)
+    issuer, record = files.read_centre(authority, Authority), files.read_node(node)
     assert (record.curve, record.simulated) == (P256, False)
     assert bytes(record.identity) == issuer.domain + bytes.fromhex(ADDRESS) + b"\0\7"
     assert Credentials.of(record).authority == issuer.key.public
@@ -60,7 +61,7 @@ def test_openssl_keys_go_in_and_openssl_verifies_the_certificate(tmp_path, curve
 
 
 def test_bad_input_is_named(tmp_path):
-    authority = files.read_authority(AUTHORITY)
+    authority = files.read_centre(AUTHORITY, Authority)
     (tmp_path / "own.pem").write_bytes(authority.key.pem())
     (tmp_path / "public.pem").write_bytes(authority.key.public.pem())
     (tmp_path / "legacy.pem").write_bytes(new_key(SECP160R1).pem())
@@ -82,9 +83,9 @@ def test_bad_input_is_named(tmp_path):
 
 
 def test_the_frozen_samples_open_and_are_written_the_same(tmp_path):
-    authority, record = files.read_authority(AUTHORITY), files.read_node(NODE)
+    authority, record = files.read_centre(AUTHORITY, Authority), files.read_node(NODE)
     assert authority.issue(bytes.fromhex(ADDRESS), Credentials.of(record).key, 258) == record
-    files.write_authority(tmp_path / AUTHORITY.name, authority)
+    files.write_centre(tmp_path / AUTHORITY.name, authority)
     files.write_node(tmp_path / NODE.name, record)
     assert all(path.read_text() == (SAMPLES / path.name).read_text() for path in tmp_path.iterdir())
 
@@ -93,7 +94,7 @@ def test_the_frozen_samples_open_and_are_written_the_same(tmp_path):
 def test_a_changed_authority_is_refused(tmp_path, change, message):
     (tmp_path / "copy").write_text(json.dumps(json.loads(AUTHORITY.read_text()) | change))
     with pytest.raises(UserError, match=message):
-        files.read_authority(tmp_path / "copy")
+        files.read_centre(tmp_path / "copy", Authority)
 
 
 def test_a_node_key_whose_parts_do_not_belong_together_is_refused(tmp_path):

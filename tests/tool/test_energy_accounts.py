@@ -13,9 +13,9 @@ from pbctool.energy.platforms import PLATFORMS
 from pbctool.energy.report import energy_report, steady_state
 from pbctool.results.folder import claimed
 from pbctool.sim import scenario
-from pbctool.sim.activity import by_state
-from pbctool.sim.cooja import Line
-from pbctool.sim.ledger import ledgers_of
+from pbctool.sim.judging.activity import by_state
+from pbctool.sim.judging.ledger import ledgers_of
+from pbctool.sim.lines import Line
 from rich.console import Console
 from support.commands import pbctool
 from support.samples import SAMPLES
@@ -112,7 +112,7 @@ def test_a_mote_that_calls_energest_init_is_named_and_charged_in_full(monkeypatc
         mote.log()
     others = [line for line in LOG if line.mote != 1 or "key v=1" in line.text]
     own = [line for line in mote.lines if "ready" not in line.text]
-    monkeypatch.setattr("sweep_support.LOG", sorted(others + own, key=lambda line: line.time_s))
+    monkeypatch.setattr("support.sweeps.LOG", sorted(others + own, key=lambda line: line.time_s))
     report = replayed(dataclasses.replace(scenario.load(SAMPLES / "scenario-v1.toml"), seed=0, run_on_s=10))
     assert [warning[:40] for warning in report["warnings"]] == ["Mote 1: Energest disagrees with the emul"]
     first = report["motes"][0]

@@ -8,12 +8,14 @@ from xml.etree import ElementTree
 
 import pytest
 from pbctool.errors import UserError
-from pbctool.keys.records import Identity
 from pbctool.paths import ROOT
-from pbctool.sim import capture, control, cooja, counters, csc, scenario, test_mote
-from pbctool.sim.cooja import Line
-from pbctool.sim.keying import issuer_for
-from pbctool.sim.outcome import judge
+from pbctool.schemes.interface import Identity
+from pbctool.sim import capture, scenario
+from pbctool.sim.cooja import control, csc, test_mote
+from pbctool.sim.judging import counters
+from pbctool.sim.judging.outcome import judge
+from pbctool.sim.lines import Line, read_lines
+from pbctool.sim.provisioning import issuer_for
 from pbctool.sim.topology import Topology, grid
 from rich.console import Console
 from support.samples import SAMPLES, keys_of
@@ -21,7 +23,7 @@ from support.sweeps import with_first_currents
 
 PATH = SAMPLES / "scenario-faults-v1.toml"
 RUN = scenario.load(PATH)
-LOG = cooja.read_lines(SAMPLES / "faults-v1.log")
+LOG = read_lines(SAMPLES / "faults-v1.log")
 REBOOT = next(n for n, line in enumerate(LOG) if line.text == "[SIM] reboot")
 
 

@@ -13,10 +13,11 @@ from pbctool.curves.ec.curves import P256, SECP160R1
 from pbctool.curves.tower.curves import BN158, BN254
 from pbctool.errors import UserError
 from pbctool.keys import files
-from pbctool.keys.authority import Authority, new_key
-from pbctool.keys.centre import MasterKey
 from pbctool.keys.image import Image, to_intel_hex
 from pbctool.keys.records import seed_record, signing_record
+from pbctool.schemes.ecmqv import Authority
+from pbctool.schemes.randomness import new_key
+from pbctool.schemes.sok import MasterKey
 from support.commands import pbctool
 from support.samples import SAMPLES
 

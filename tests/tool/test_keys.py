@@ -15,6 +15,7 @@ from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.records import parse_address
 from pbctool.schemes import sok
+from pbctool.schemes.sok import MasterKey
 from support.commands import pbctool
 from support.samples import SAMPLES
 
@@ -35,7 +36,7 @@ def test_issued_keys_are_private_and_work(master, tmp_path):
     node = tmp_path / f"{ADDRESS}.key"
     assert sorted(tmp_path.iterdir()) == [node, master]
     assert {stat.S_IMODE(path.stat().st_mode) for path in (master, node)} == {0o600}
-    centre, record = files.read_master(master), files.read_node(node)
+    centre, record = files.read_centre(master, MasterKey), files.read_node(node)
     assert bytes(record.identity) == centre.domain + bytes.fromhex(ADDRESS) + b"\0\7"
     assert record.private_key == sok.private_key(centre.curve, centre.secret, bytes(record.identity))
     assert not record.simulated
@@ -45,7 +46,7 @@ def test_issued_keys_are_private_and_work(master, tmp_path):
 def test_master_keys_differ_and_a_legacy_curve_is_named(master, tmp_path):
     done = pbctool("kgc", "create", tmp_path / "other.key", "--curve", "bn158")
     assert "legacy" in done.stderr
-    one, other = files.read_master(master), files.read_master(tmp_path / "other.key")
+    one, other = files.read_centre(master, MasterKey), files.read_centre(tmp_path / "other.key", MasterKey)
     assert (
         one.domain != other.domain and one.admission_key != other.admission_key and one.secret != other.secret
     )
@@ -66,7 +67,7 @@ def test_a_failed_write_leaves_no_file(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(UserError, match="No space left"):
-        files.write_master(tmp_path / "master.key", files.read_master(SAMPLES / "master-v1.key"))
+        files.write_centre(tmp_path / "master.key", files.read_centre(SAMPLES / "master-v1.key", MasterKey))
     assert not list(tmp_path.iterdir())
 
 
@@ -140,7 +141,7 @@ def test_the_address_that_all_new_z1s_share_draws_a_warning(tmp_path, address):
 def test_a_number_of_thousands_of_digits_is_damage(tmp_path):
     (tmp_path / "master.key").write_text("1" * 5000)
     with pytest.raises(UserError, match="is damaged"):
-        files.read_master(tmp_path / "master.key")
+        files.read_centre(tmp_path / "master.key", MasterKey)
 
 
 INTERRUPTED_START = """
@@ -163,9 +164,12 @@ def test_ctrl_c_at_start_up_ends_quietly(tmp_path):
 
 
 def test_the_frozen_samples_open_and_are_written_the_same(tmp_path):
-    master, record = files.read_master(SAMPLES / "master-v1.key"), files.read_node(SAMPLES / "node-v1.key")
+    master, record = (
+        files.read_centre(SAMPLES / "master-v1.key", MasterKey),
+        files.read_node(SAMPLES / "node-v1.key"),
+    )
     assert master.issue(bytes.fromhex(ADDRESS), 258) == record
-    files.write_master(tmp_path / "master-v1.key", master)
+    files.write_centre(tmp_path / "master-v1.key", master)
     files.write_node(tmp_path / "node-v1.key", record)
     assert all(path.read_text() == (SAMPLES / path.name).read_text() for path in tmp_path.iterdir())
 
@@ -173,7 +177,9 @@ def test_the_frozen_samples_open_and_are_written_the_same(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_key_file_saved_again_by_an_editor_opens(tmp_path, encoding):
     (tmp_path / "copy").write_text((SAMPLES / "master-v1.key").read_text(), encoding, newline="\r\n")
-    assert files.read_master(tmp_path / "copy") == files.read_master(SAMPLES / "master-v1.key")
+    assert files.read_centre(tmp_path / "copy", MasterKey) == files.read_centre(
+        SAMPLES / "master-v1.key", MasterKey
+    )
 
 
 @pytest.mark.parametrize(
@@ -187,11 +193,11 @@ def test_a_key_file_saved_again_by_an_editor_opens(tmp_path, encoding):
 def test_a_changed_master_key_is_refused(tmp_path, change, message):
     (tmp_path / "copy").write_text(json.dumps(json.loads((SAMPLES / "master-v1.key").read_text()) | change))
     with pytest.raises(UserError, match=message):
-        files.read_master(tmp_path / "copy")
+        files.read_centre(tmp_path / "copy", MasterKey)
 
 
 def test_a_node_key_with_the_wrong_points_is_refused(tmp_path):
-    master = files.read_master(SAMPLES / "master-v1.key")
+    master = files.read_centre(SAMPLES / "master-v1.key", MasterKey)
     record, other = master.issue(bytes(8)), master.issue(b"\1" * 8)
     for name, key, message in (
         ("swapped", other.private_key, "not issued for this identity"),

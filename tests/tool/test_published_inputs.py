@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from pbctool.energy.log_report import report_log
 from pbctool.energy.platforms import PLATFORMS
+from pbctool.logs.report import report_log
 from pbctool.paths import ROOT
 from pbctool.sim import scenario
 from support.samples import shared

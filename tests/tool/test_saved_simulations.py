@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pbctool.errors import UserError
-from pbctool.sim import csc, scenario, single
-from pbctool.sim.cooja import Line
+from pbctool.sim import scenario, single
+from pbctool.sim.cooja import csc
+from pbctool.sim.csc_document import SIZE_LIMIT, read_document
+from pbctool.sim.lines import Line
 from pbctool.sim.saved import copies, network, plugins
-from pbctool.sim.saved.document import SIZE_LIMIT, read_document
 from support.commands import pbctool
 from support.saved import COOJA, OUR_LINE, SAVED, older_layout, prebuilt, script_plugin
 

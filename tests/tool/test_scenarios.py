@@ -8,12 +8,14 @@ from xml.etree import ElementTree
 import pytest
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.errors import UserError
-from pbctool.keys.centre import MasterKey
-from pbctool.keys.records import Identity
 from pbctool.paths import ROOT
-from pbctool.sim import cooja, csc, extension, scenario
-from pbctool.sim.keying import SimulatedAuthority
-from pbctool.sim.outcome import judge
+from pbctool.schemes.ecmqv import SimulatedAuthority
+from pbctool.schemes.interface import Identity
+from pbctool.schemes.sok import MasterKey
+from pbctool.sim import scenario
+from pbctool.sim.cooja import csc, extension, simulator
+from pbctool.sim.judging.outcome import judge
+from pbctool.sim.lines import read_lines
 from support.commands import pbctool
 from support.samples import SAMPLES, keys_of
 from support.sweeps import ADDRESSES, LOG, with_first_currents
@@ -120,11 +122,13 @@ def test_one_end_is_no_link():
 def test_resets_and_emulator_warnings_fail_a_run():
     assert "reset 1 time" in judged([*LOG, LOG[0]])["problems"][0]
     warning = "WDT trigger - will set interrupt flag (no reset)"
-    assert warning in judged(LOG, faults=cooja.EMULATOR_WARNING.findall(f"fine\n{warning}\n"))["problems"][0]
+    assert (
+        warning in judged(LOG, faults=simulator.EMULATOR_WARNING.findall(f"fine\n{warning}\n"))["problems"][0]
+    )
 
 
 ECMQV_PAIR = scenario.load(SAMPLES / "scenario-ecmqv-v1.toml")
-ECMQV_LOG = cooja.read_lines(SAMPLES / "ecmqv-sky-pair-v1.log")
+ECMQV_LOG = read_lines(SAMPLES / "ecmqv-sky-pair-v1.log")
 
 
 def judged_ecmqv(lines, seed=1):

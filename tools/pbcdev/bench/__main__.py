@@ -7,7 +7,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from pbctool.chips import CHIPS
-from pbctool.cli import run_for_user
+from pbctool.cli.stopping import run_for_user
 from pbctool.curves.ec.curves import ECC_CURVES
 from pbctool.curves.tower.curves import CURVES
 from pbctool.errors import UserError

@@ -2,11 +2,12 @@
 
 import random
 
+from pbctool.curves.registry import PairingCurve
 from pbctool.runner.machine import Machine
 from pbctool.schemes import sok
 
 
-def trial(curve: sok.PairingCurve, peer_group: int | None, machine: Machine, rng: random.Random) -> bool:
+def trial(curve: PairingCurve, peer_group: int | None, machine: Machine, rng: random.Random) -> bool:
     """The peer is hashed to this group, which a symmetric pairing does not have to name."""
     master, own, peer, secret = rng.randrange(1, curve.r), rng.randbytes(18), rng.randbytes(18), bytearray(32)
     if peer_group:

@@ -3,21 +3,21 @@
 from pathlib import Path
 
 from pbctool.cli.common import Arguments, Group, add_issue_arguments, command, save_issued, warn_if_weak
-from pbctool.curves.ec.curves import P256
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys import exchange, files
-from pbctool.keys.authority import Authority, new_key
 from pbctool.keys.records import parse_address
+from pbctool.schemes.ecmqv import ECMQV, Authority
+from pbctool.schemes.randomness import new_key
 
 
 def _create(arguments: Arguments) -> None:
-    curve = ALL_ECC_CURVES[arguments.curve or P256.key]
+    curve = ALL_ECC_CURVES[arguments.curve or ECMQV.default_curve]
     key = exchange.read_private_key(arguments.key) if arguments.key else new_key(curve)
     if arguments.curve and key.curve != curve:
         raise UserError(f"{arguments.key} is on {key.curve.name}, not {curve.name}. Leave --curve out.")
     authority = Authority.create(key)
-    files.write_authority(arguments.authority, authority)
+    files.write_centre(arguments.authority, authority)
     print(f"Created {arguments.authority}: {key.curve.name}, key domain {authority.domain.hex()}.")
     print("It can certify any mote into the network. Keep it off the motes, and back it up.")
     warn_if_weak(key.curve)
@@ -25,7 +25,7 @@ def _create(arguments: Arguments) -> None:
 
 def _issue(arguments: Arguments) -> None:
     address = parse_address(arguments.address)
-    authority = files.read_authority(arguments.authority)
+    authority = files.read_centre(arguments.authority, Authority)
     key = exchange.read_key_for_mote(arguments.key) if arguments.key else new_key(authority.curve)
     save_issued(arguments, authority.issue(address, key, arguments.generation))
 
@@ -35,7 +35,7 @@ def add_to(commands: Group) -> None:
     actions = group.add_subparsers(required=True, metavar="ACTION")
     create = command(actions, "create", _create, "Create an authority.")
     create.add_argument("authority", type=Path, help="the file to create")
-    create.add_argument("--curve", choices=ALL_ECC_CURVES, help="default: p256")
+    create.add_argument("--curve", choices=ALL_ECC_CURVES, help=f"default: {ECMQV.default_curve}")
     issue = command(actions, "issue", _issue, "Issue one mote's key and certificate.")
     issue.add_argument("authority", type=Path, help="the authority's file")
     add_issue_arguments(issue)

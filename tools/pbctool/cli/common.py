@@ -6,10 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from pbctool.curves.ec.curves import EccCurve
+from pbctool.curves.registry import AnyCurve
 from pbctool.keys import files
-from pbctool.keys.records import KeyRecord
-from pbctool.schemes.sok import PairingCurve
+from pbctool.schemes.interface import KeyRecord
 
 Arguments = argparse.Namespace
 Group: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -49,6 +48,6 @@ def save_issued(arguments: Arguments, record: KeyRecord) -> None:
         warn_if_weak(record.curve)
 
 
-def warn_if_weak(curve: PairingCurve | EccCurve) -> None:
+def warn_if_weak(curve: AnyCurve) -> None:
     for warning in curve.tier.warnings(curve.name):
         print(warning, file=sys.stderr)

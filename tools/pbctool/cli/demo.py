@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from pbctool.cli import run_for_user
+from pbctool.cli.stopping import run_for_user
 from pbctool.paths import IS_INSTALLED, ROOT
 from pbctool.sim import scenario
 from pbctool.sim.single import run_scenario

@@ -8,7 +8,7 @@ from pbctool.curves.ec.standard import PublicKey
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys import exchange, files
-from pbctool.keys.authority import new_key
+from pbctool.schemes.randomness import new_key
 from pbctool.text import read_pieces
 
 ANY_KEY = "a PEM key, an authority's file or an ECMQV mote's"

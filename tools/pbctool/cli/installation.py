@@ -1,9 +1,7 @@
-"""pbctool setup, demo, path and --version: what a user without a checkout needs."""
+"""pbctool setup, demo and path: what a user without a checkout needs."""
 
-import argparse
 import subprocess
 
-from pbctool.about import version
 from pbctool.cli.common import Arguments, Group, command
 from pbctool.cli.demo import demo
 from pbctool.errors import UserError
@@ -11,14 +9,6 @@ from pbctool.make import check_root
 from pbctool.paths import ROOT
 
 SCRIPTS = ROOT / "tools/setup"
-
-
-class PrintVersion(argparse.Action):
-    """argparse's own action wants the text in advance, which would make every command run git."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        print(f"pbctool {version()}")
-        parser.exit()
 
 
 def _install_tools() -> None:

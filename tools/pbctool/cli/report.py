@@ -7,11 +7,11 @@ from rich.console import Console
 
 from pbctool.cli.common import Arguments, Group, command
 from pbctool.energy.currents import with_currents
-from pbctool.energy.log_report import report_log
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.energy.report import print_report
 from pbctool.errors import UserError
 from pbctool.logs.layout import MOST_COLUMNS
+from pbctool.logs.report import report_log
 from pbctool.results import csv_text, files
 from pbctool.text import printable
 

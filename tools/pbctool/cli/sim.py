@@ -8,9 +8,9 @@ from typing import Any
 from pbctool.cli.common import Arguments, Group, command
 from pbctool.errors import UserError
 from pbctool.sim import scenario, single
+from pbctool.sim.csc_document import is_saved_simulation, stem_of
 from pbctool.sim.engines import ENGINES
 from pbctool.sim.saved import network, plugins, run
-from pbctool.sim.saved.document import is_saved_simulation, stem_of
 
 
 def _seconds(text: str) -> int:

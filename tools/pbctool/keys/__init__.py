@@ -1,1 +1,1 @@
-"""The key generation centre, and getting its keys into firmware."""
+"""Key files, and getting keys into firmware, for any scheme."""

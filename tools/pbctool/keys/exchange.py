@@ -6,12 +6,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from pbctool.curves.ec.curves import EccCurve
 from pbctool.curves.ec.standard import PrivateKey, PublicKey, Signature, key_from_der
-from pbctool.curves.registry import ALL_ECC_CURVES
+from pbctool.curves.registry import ALL_ECC_CURVES, EccCurve
 from pbctool.errors import UserError
 from pbctool.keys import files
-from pbctool.keys.authority import Credentials
+from pbctool.schemes.interface import Centre
 from pbctool.text import decode_text, read_small_bytes
 
 PEM_BLOCK = re.compile(r"-----BEGIN ([A-Z0-9 ]+)-----((?:(?!-----).)*)-----END \1-----", re.DOTALL)
@@ -76,6 +75,22 @@ def _key_in(data: bytes, curves: Sequence[EccCurve]) -> PrivateKey | PublicKey:
     )
 
 
+def _centre_named_in(text: str) -> type[Centre] | None:
+    return next((kind for name, kind in files.CENTRES.items() if name in text), None)
+
+
+def _key_in_our_file(path: Path, text: str) -> tuple[PrivateKey, bool]:
+    if kind := _centre_named_in(text):
+        centre = files.read_centre(path, kind)
+        if key := centre.standard_key():
+            return key, centre.simulated
+        raise ValueError(f"is a {kind.file_format}, which has no standard form and signs nothing")
+    record = files.read_node(path)
+    if key := record.scheme.standard_key(record):
+        return key, record.simulated
+    raise ValueError(f"holds {record.scheme.name.upper()} keys, which have no standard form and sign nothing")
+
+
 def read_key(path: Path, curve: EccCurve | None = None) -> tuple[PrivateKey | PublicKey, bool]:
     """From PEM, DER, a bare point, an authority's file or a mote's; and whether a simulation gave the key.
 
@@ -85,13 +100,7 @@ def read_key(path: Path, curve: EccCurve | None = None) -> tuple[PrivateKey | Pu
     text = decode_text(data)
     try:
         if "contiki-pbc" in text and "-----BEGIN" not in text:
-            if files.NODE in text:
-                record = files.read_node(path)
-                if not isinstance(record.curve, EccCurve):
-                    raise ValueError("holds SOK keys, which have no standard form and sign nothing")
-                return Credentials.of(record).key, record.simulated
-            authority = files.read_authority(path)
-            return authority.key, authority.simulated
+            return _key_in_our_file(path, text)
         return _key_in(data, [curve] if curve else list(ALL_ECC_CURVES.values())), False
     except ValueError as error:
         raise UserError(f"{path} {error}.") from None
@@ -114,8 +123,8 @@ def read_private_key(path: Path) -> PrivateKey:
 
 
 def read_key_for_mote(path: Path) -> PrivateKey:
-    if files.AUTHORITY in decode_text(read_small_bytes(path)):
-        raise UserError(f"{path} is an authority's key, which must never be on a mote.")
+    if kind := _centre_named_in(decode_text(read_small_bytes(path))):
+        raise UserError(f"{path} is {kind.described}, which must never be on a mote.")
     return read_private_key(path)
 
 

@@ -1,29 +1,23 @@
-"""Master, authority and node key files: JSON, readable by the owner alone, and never overwritten."""
+"""The key files of centres and motes: JSON, readable by the owner alone, and never overwritten."""
 
 import hashlib
 import json
 import os
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pbctool.curves.ec.curves import EccCurve
-from pbctool.curves.ec.standard import PrivateKey
-from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
-from pbctool.keys.authority import Authority, Credentials
-from pbctool.keys.centre import MasterKey
-from pbctool.keys.records import KeyRecord
-from pbctool.schemes import sok
-from pbctool.schemes.sok import PAIRING_CURVES
+from pbctool.keys.records import parse_key_record
+from pbctool.schemes.interface import Centre, KeyRecord
+from pbctool.schemes.registry import SCHEMES
 from pbctool.text import read_small_text
 
 VERSION = 1
-MASTER, AUTHORITY, NODE = (
-    "contiki-pbc master key",
-    "contiki-pbc authority key",
-    "contiki-pbc node key",
-)
+NODE = "contiki-pbc node key"
+CENTRES = {scheme.centre.file_format: scheme.centre for scheme in SCHEMES.values()}
+
+SomeCentre = TypeVar("SomeCentre", bound=Centre)
 
 
 def _check(fields: dict[str, Any]) -> str:
@@ -58,7 +52,7 @@ def _read(path: Path, kind: str) -> dict[str, Any]:
         raise UserError(f"{path} is damaged, or is no {kind} file: {error}.") from None
     found = fields.get("format") if isinstance(fields, dict) else None
     if found != kind:
-        instead = f"a {found}, " if found in (MASTER, AUTHORITY, NODE) else ""
+        instead = f"a {found}, " if found in (*CENTRES, NODE) else ""
         raise UserError(f"{path} is {instead}not a {kind}.")
     if fields.get("version") != VERSION:
         raise UserError(
@@ -69,55 +63,25 @@ def _read(path: Path, kind: str) -> dict[str, Any]:
     return dict(fields)
 
 
-def write_master(path: Path, master: MasterKey) -> None:
+def write_centre(path: Path, centre: Centre) -> None:
     fields = {
-        "curve": master.curve.key,
-        "simulated": master.simulated,
-        "domain": master.domain.hex(),
-        "secret": master.secret.to_bytes(master.curve.scalar_size).hex(),
-        "admission_index": master.admission_index,
-        "admission_key": master.admission_key.hex(),
+        "curve": centre.curve.key,
+        "simulated": centre.simulated,
+        "domain": centre.domain.hex(),
+        **centre.own_fields(),
+        "admission_index": centre.admission_index,
+        "admission_key": centre.admission_key.hex(),
     }
-    _create(path, MASTER, fields)
+    _create(path, centre.file_format, fields)
 
 
-def read_master(path: Path) -> MasterKey:
-    fields = _read(path, MASTER)
-    if fields["curve"] not in PAIRING_CURVES:
+def read_centre(path: Path, kind: type[SomeCentre]) -> SomeCentre:
+    fields = _read(path, kind.file_format)
+    if fields["curve"] not in kind.scheme.curves:
         raise UserError(f"{path} is for the curve {fields['curve']}, which needs a later pbctool.")
-    return MasterKey(
-        PAIRING_CURVES[fields["curve"]],
-        fields["simulated"],
-        bytes.fromhex(fields["domain"]),
-        int(fields["secret"], 16),
-        fields["admission_index"],
-        bytes.fromhex(fields["admission_key"]),
-    )
-
-
-def write_authority(path: Path, authority: Authority) -> None:
-    fields = {
-        "curve": authority.curve.key,
-        "simulated": authority.simulated,
-        "domain": authority.domain.hex(),
-        "secret": bytes(authority.key).hex(),
-        "admission_index": authority.admission_index,
-        "admission_key": authority.admission_key.hex(),
-    }
-    _create(path, AUTHORITY, fields)
-
-
-def read_authority(path: Path) -> Authority:
-    fields = _read(path, AUTHORITY)
-    if fields["curve"] not in ALL_ECC_CURVES:
-        raise UserError(f"{path} is for the curve {fields['curve']}, which needs a later pbctool.")
-    return Authority(
-        PrivateKey(ALL_ECC_CURVES[fields["curve"]], int(fields["secret"], 16)),
-        fields["simulated"],
-        bytes.fromhex(fields["domain"]),
-        fields["admission_index"],
-        bytes.fromhex(fields["admission_key"]),
-    )
+    domain, admission_key = bytes.fromhex(fields["domain"]), bytes.fromhex(fields["admission_key"])
+    shared = fields["simulated"], domain, fields["admission_index"], admission_key
+    return kind.restore(fields["curve"], fields, shared)
 
 
 def write_node(path: Path, record: KeyRecord) -> None:
@@ -132,11 +96,6 @@ def write_node(path: Path, record: KeyRecord) -> None:
 
 def read_node(path: Path) -> KeyRecord:
     try:
-        record = KeyRecord.parse(bytes.fromhex(_read(path, NODE)["record"]))
-        if isinstance(record.curve, EccCurve):
-            Credentials.of(record)
-        else:
-            sok.check_private_key(record.curve, record.private_key, bytes(record.identity))
+        return parse_key_record(bytes.fromhex(_read(path, NODE)["record"]))
     except ValueError as error:
         raise UserError(f"{path} is damaged: {error}.") from None
-    return record

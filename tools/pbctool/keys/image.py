@@ -1,23 +1,64 @@
-"""A built firmware image, and copies of it with a mote's keys and seed written in."""
+"""A built firmware image: what it says of its build, and copies of it with a mote's keys written in."""
 
 import io
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 from intelhex import IntelHex, Record
 
-from pbctool.curves.ec.curves import EccCurve
 from pbctool.curves.ec.standard import PrivateKey
-from pbctool.curves.registry import ALL_ECC_CURVES
+from pbctool.curves.registry import ALL_ECC_CURVES, AnyCurve, EccCurve
 from pbctool.errors import UserError
-from pbctool.keys.records import KeyRecord, make_variables, seed_record, signing_record
+from pbctool.keys.records import seed_record, signing_record
+from pbctool.schemes.interface import KeyRecord, Scheme
+from pbctool.schemes.registry import scheme_with_id
 from pbctool.text import read_pieces
 
 INFO, KEYS, SEED, SIGN = ".pbc_info", ".pbc_keys", ".pbc_seed", ".pbc_sign"
+OPTIONS = ".pbc_options"
+SCHEME_OFFSET, CURVE_OFFSET = 5, 6  # in INFO
 LIMIT_MIB = 64
 HEX_ROW, HEX_BANK, HEX_SEGMENTS_END = 16, 1 << 16, 1 << 20
+
+
+def _sections_of(image: bytes) -> dict[str, slice]:
+    """Where each lies in the file. Raises ValueError."""
+    try:
+        return {
+            section.name: slice(section["sh_offset"], section["sh_offset"] + section["sh_size"])
+            for section in ELFFile(io.BytesIO(image)).iter_sections()
+        }
+    except (ELFError, OverflowError, ValueError):  # The last two are for offsets that make no sense.
+        raise ValueError("it is no whole ELF image") from None
+
+
+@dataclass(frozen=True)
+class BuildInfo:
+    keying: tuple[Scheme, AnyCurve] | None  # of its keying service, if it has one
+    options: dict[str, str]  # make variables; an image of the first release has none
+
+    @property
+    def table_size(self) -> int | None:
+        """Of the neighbour table."""
+        size = self.options.get("PBC_MAX_NEIGHBORS", "")
+        return int(size) if size.isdecimal() else None
+
+
+def read_build_info(image: bytes) -> BuildInfo | None:
+    """None if it was built without contiki-pbc. Raises ValueError, naming the fault."""
+    sections = _sections_of(image)
+    info, options = (image[sections.get(name, slice(0))] for name in (INFO, OPTIONS))
+    if len(info) <= CURVE_OFFSET:
+        return None
+    keying = None
+    if KEYS in sections:
+        scheme = scheme_with_id(info[SCHEME_OFFSET])
+        keying = scheme, scheme.curve_with_id(info[CURVE_OFFSET])
+    words = options.replace(b"\0", b" ").decode(errors="replace").split()
+    return BuildInfo(keying, {name: value for name, _, value in (word.partition("=") for word in words)})
 
 
 class Image:
@@ -25,11 +66,8 @@ class Image:
         self.path = path
         self._data = b"".join(read_pieces(path, LIMIT_MIB))
         try:
-            self._sections = {
-                section.name: slice(section["sh_offset"], section["sh_offset"] + section["sh_size"])
-                for section in ELFFile(io.BytesIO(self._data)).iter_sections()
-            }
-        except (ELFError, OverflowError, ValueError):  # The last two are for offsets that make no sense.
+            self._sections = _sections_of(self._data)
+        except ValueError:
             raise UserError(
                 f"{path} is no whole ELF image. Give the file that make built, such as app.sky."
             ) from None
@@ -54,10 +92,10 @@ class Image:
         if record is not None:
             if KEYS not in self._sections:
                 raise UserError(f"{self.path} takes no keys: it was built with PBC_KEYING=none.")
-            if self._info[5:7] != bytes([record.scheme, record.curve.id]):
+            if self._info[SCHEME_OFFSET : CURVE_OFFSET + 1] != bytes([record.scheme.id, record.curve.id]):
                 raise UserError(
                     f"The keys are for {record.curve.name}, and {self.path} is not. "
-                    f"Build it with {' '.join(make_variables(record.curve))}."
+                    f"Build it with {' '.join(record.scheme.make_variables(record.curve))}."
                 )
             self._fill(data, KEYS, bytes(record))
         if signing_key is not None:

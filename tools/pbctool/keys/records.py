@@ -4,36 +4,14 @@ import hashlib
 import ipaddress
 import re
 import struct
-from dataclasses import dataclass
 
-from pbctool.curves.ec.curves import EccCurve
-from pbctool.curves.registry import ALL_ECC_CURVES
+from pbctool.curves.registry import EccCurve
 from pbctool.errors import UserError
-from pbctool.schemes.sok import PAIRING_CURVES, PairingCurve
+from pbctool.schemes.interface import CHECK_SIZE, HEADER, SIMULATED_FLAG, Identity, KeyRecord
+from pbctool.schemes.registry import scheme_with_id
 
-SCHEME_SOK, SCHEME_ECMQV = 1, 2
-SIMULATED_FLAG = 0x01
-MAX_GENERATION = 0xFFFF
-HEADER = struct.Struct(">4sBBBBH8s8sHBx16s")
-CHECK_SIZE = 16
 LINK_LOCAL = ipaddress.IPv6Network("fe80::/64")
 UNIVERSAL_BIT = 1 << 57  # IPv6 inverts it in an interface identifier; RFC 4291, appendix A
-
-
-def curve_with_id(curve_id: int) -> PairingCurve | EccCurve:
-    known: list[PairingCurve | EccCurve] = [*PAIRING_CURVES.values(), *ALL_ECC_CURVES.values()]
-    for curve in known:
-        if curve.id == curve_id:
-            return curve
-    raise ValueError(f"its curve id, {curve_id}, is unknown to this pbctool")
-
-
-def make_variables(curve: PairingCurve | EccCurve) -> list[str]:
-    """What builds a firmware for key records on this curve."""
-    if isinstance(curve, EccCurve):
-        return ["PBC_KEYING=ecmqv", f"PBC_ECC_CURVE={curve.key}"]
-    permission = ["PBC_ALLOW_BROKEN=1"] if curve.tier.needs_permission else []
-    return ["PBC_KEYING=sok", f"PBC_PAIRING_CURVE={curve.key}", *permission]
 
 
 def _address_behind(text: str) -> bytes:
@@ -61,50 +39,18 @@ def parse_address(text: str) -> bytes:
     return address
 
 
-@dataclass(frozen=True)
-class Identity:
-    domain: bytes
-    address: bytes
-    generation: int
-
-    def __bytes__(self) -> bytes:
-        return self.domain + self.address + self.generation.to_bytes(2)
-
-
-@dataclass(frozen=True)
-class KeyRecord:
-    curve: PairingCurve | EccCurve
-    simulated: bool
-    identity: Identity
-    admission_index: int
-    admission_key: bytes
-    private_key: bytes  # for ECMQV, with the authority's key and the certificate
-
-    @property
-    def scheme(self) -> int:
-        return SCHEME_ECMQV if isinstance(self.curve, EccCurve) else SCHEME_SOK
-
-    def __bytes__(self) -> bytes:
-        who = self.identity
-        body = HEADER.pack(
-            *(b"PBCK", 1, self.scheme, self.curve.id, SIMULATED_FLAG * self.simulated, len(self.private_key)),
-            *(who.domain, who.address, who.generation, self.admission_index, self.admission_key),
-        )
-        body += self.private_key
-        return body + hashlib.sha256(body).digest()[:CHECK_SIZE]
-
-    @classmethod
-    def parse(cls, data: bytes) -> "KeyRecord":
-        """Raises ValueError, naming the fault."""
-        if len(data) < HEADER.size + CHECK_SIZE:
-            raise ValueError("its record is cut short")
-        _, _, _, curve_id, flags, _, domain, address, generation, index, key = HEADER.unpack_from(data)
-        identity = Identity(domain, address, generation)
-        private_key = data[HEADER.size : -CHECK_SIZE]
-        record = cls(curve_with_id(curve_id), bool(flags & SIMULATED_FLAG), identity, index, key, private_key)
-        if bytes(record) != data:
-            raise ValueError("its record fails its check")
-        return record
+def parse_key_record(data: bytes) -> KeyRecord:
+    """Raises ValueError, naming the fault."""
+    if len(data) < HEADER.size + CHECK_SIZE:
+        raise ValueError("its record is cut short")
+    _, _, scheme_id, curve_id, flags, _, domain, address, generation, index, key = HEADER.unpack_from(data)
+    scheme, identity = scheme_with_id(scheme_id), Identity(domain, address, generation)
+    curve, private_key = scheme.curve_with_id(curve_id), data[HEADER.size : -CHECK_SIZE]
+    record = KeyRecord(scheme, curve, bool(flags & SIMULATED_FLAG), identity, index, key, private_key)
+    if bytes(record) != data:
+        raise ValueError("its record fails its check")
+    scheme.check_key(record)
+    return record
 
 
 def signing_record(curve: EccCurve, private_key: bytes) -> bytes:

@@ -3,7 +3,7 @@
 from cryptography.hazmat.primitives.ciphers.algorithms import AES
 from cryptography.hazmat.primitives.cmac import CMAC
 
-from pbctool.keys.records import Identity
+from pbctool.schemes.interface import Identity
 
 
 def cmac(key: bytes, message: bytes) -> bytes:

@@ -1,1 +1,1 @@
-"""The keying schemes, a module for each."""
+"""The keying schemes: a module for each, behind interface.py and listed in registry.py."""

@@ -5,7 +5,7 @@ import shlex
 import struct
 from pathlib import Path
 
-from pbctool.sim.cooja import Line
+from pbctool.sim.lines import Line
 
 CAPTURE_NAME = "capture.pcap"
 # Wireshark looks for this name in its configuration folder.

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Protocol
 
 from pbctool import about
-from pbctool.keys.records import KeyRecord
-from pbctool.sim.cooja import Line
+from pbctool.schemes.interface import KeyRecord
+from pbctool.sim.lines import Line
 from pbctool.sim.scenario import Scenario
 
 ENERGY_PERIOD_S = 5

@@ -1,6 +1,6 @@
 """The simulators, by the names that --engine takes."""
 
-from pbctool.sim.cooja_engine import CoojaEngine
+from pbctool.sim.cooja.engine import CoojaEngine
 from pbctool.sim.embedded.engine import RunnerEngine
 from pbctool.sim.engine import Engine
 

@@ -5,8 +5,8 @@ from typing import Self
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-from pbctool.sim.cooja import Line
-from pbctool.sim.outcome import KEY_LINE
+from pbctool.sim.judging.outcome import KEY_LINE
+from pbctool.sim.lines import Line
 
 
 class RunProgress:

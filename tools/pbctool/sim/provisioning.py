@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from pbctool.keys import files
-from pbctool.keys.authority import new_key
-from pbctool.keys.centre import simulated_bytes
 from pbctool.keys.image import Image
-from pbctool.keys.records import KeyRecord
+from pbctool.schemes.interface import Issuer, KeyRecord
+from pbctool.schemes.randomness import new_key, simulated_bytes
 from pbctool.sim.engine import Firmware, MoteKeys
-from pbctool.sim.keying import issuer_for
 from pbctool.sim.scenario import Scenario
+
+
+def issuer_for(scenario: Scenario, stranger: int = 0) -> Issuer:
+    """Each stranger has a key domain of its own, from a seed that no scenario can have."""
+    return scenario.scheme.simulated_issuer(scenario.curve, scenario.seed + (stranger << 32))
 
 
 def _seed_of(scenario: Scenario, mote: int) -> bytes:

@@ -3,18 +3,17 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pbctool.curves.ec.curves import EccCurve
-from pbctool.curves.registry import ALL_ECC_CURVES
+from pbctool.curves.registry import AnyCurve
 from pbctool.energy.currents import with_currents
 from pbctool.energy.platforms import PLATFORMS, Platform
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
-from pbctool.schemes.sok import PAIRING_CURVES, PairingCurve
+from pbctool.schemes.interface import Scheme
+from pbctool.schemes.registry import DEFAULT_SCHEME, SCHEMES
 from pbctool.settings import Table, Values, read_toml
 from pbctool.sim.faults import TEST_MOTE_KINDS, Fault, read_faults
-from pbctool.sim.positions import MAX_MOTES, Position
+from pbctool.sim.positions import LARGEST_ID, MAX_MOTES, Position
 from pbctool.sim.roles import Role, read_role, read_roles
-from pbctool.sim.saved.document import LARGEST_ID
 from pbctool.sim.topology import Topology, listed, read_topology
 from pbctool.text import printable
 
@@ -25,7 +24,7 @@ STRANGER_OFFSET = 0.06
 MAX_LOSS_PERCENT = 60
 MAX_SECONDS = 86400
 DEFAULT_MAX_NEIGHBORS = 8
-EXAMPLES = {"sok": ROOT / "examples/sok-handshake", "ecmqv": ROOT / "examples/ecmqv"}
+EXAMPLES = {scheme: ROOT / "examples" / scheme.example for scheme in SCHEMES.values()}
 
 SWITCHES = {
     "link_security": "PBC_LINK_SECURITY",
@@ -44,7 +43,8 @@ KEYS = (
 class Scenario:
     name: str
     platform: Platform
-    curve: PairingCurve | EccCurve  # which also decides the scheme
+    scheme: Scheme
+    curve: AnyCurve
     profile: str
     application: Path
     seed: int
@@ -72,7 +72,7 @@ class Scenario:
 
     @property
     def keying(self) -> str:
-        return "ecmqv" if isinstance(self.curve, EccCurve) else "sok"
+        return self.scheme.name
 
     @property
     def positions(self) -> dict[int, Position]:
@@ -112,11 +112,11 @@ class Scenario:
         return warnings
 
 
-def _options(top: Table, keying: str) -> dict[str, int | str]:
+def _options(top: Table, scheme: Scheme) -> dict[str, int | str]:
     """Only those that the file names, so that the application's Makefile decides the rest."""
     options: dict[str, int | str] = {name: int(top.flag(key)) for key, name in SWITCHES.items() if key in top}
-    if top.flag("flash_cache") and keying != "sok":
-        raise top.fail("flash_cache", 'false with keying = "ecmqv", which caches no secret')
+    if top.flag("flash_cache") and not scheme.caches_secrets:
+        raise top.fail("flash_cache", f'false with keying = "{scheme.name}", which caches no secret')
     if top.flag("debug_keys") and not top.flag("link_security"):
         raise top.fail("debug_keys", "false unless link_security = true, whose keys it logs")
     if "cpu_share_percent" in top:
@@ -143,30 +143,27 @@ def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
     top = Table(path, values, KEYS)
     seed = top.integer("seed", 0, 2**31 - 1, 1)
     topology = read_topology(top, seed)
-    keying = top.choice("keying", EXAMPLES, "sok")
-    when = f' with keying = "{keying}"'
-    curve: PairingCurve | EccCurve
-    if keying == "ecmqv":
-        curve = ALL_ECC_CURVES[top.choice("curve", ALL_ECC_CURVES, "p256", when)]
-    else:
-        curve = PAIRING_CURVES[top.choice("curve", PAIRING_CURVES, "bn254", when)]
+    scheme = SCHEMES[top.choice("keying", SCHEMES, DEFAULT_SCHEME.name)]
+    when = f' with keying = "{scheme.name}"'
+    curve = scheme.curves[top.choice("curve", scheme.curves, scheme.default_curve, when)]
     time_limit_s = top.integer("time_limit_s", 1, MAX_SECONDS, 300)
     faults = read_faults(top, topology.positions, time_limit_s)
     if (count := len({*topology.positions, *(fault.mote for fault in faults)})) > MAX_MOTES:
         raise UserError(f"{path}: with the strangers there are {count} motes. The most is {MAX_MOTES}.")
     if any(fault.mote > LARGEST_ID for fault in faults):
         raise UserError(f"{path}: strangers get the ids after the last mote's, and none is left.")
-    usual = read_role(top, EXAMPLES[keying])
+    usual = read_role(top, EXAMPLES[scheme])
     return Scenario(
         name=printable(path.stem),
         platform=_platform(top),
+        scheme=scheme,
         curve=curve,
         profile=top.choice("profile", ["small", "fast"], "small"),
         application=usual.application,
         seed=seed,
         time_limit_s=time_limit_s,
         topology=topology,
-        options=_options(top, keying),
+        options=_options(top, scheme),
         loss_percent=top.integer("loss_percent", 0, MAX_LOSS_PERCENT, 0),
         simultaneous_start=top.flag("simultaneous_start"),
         run_on_s=top.integer("run_on_s", 0, MAX_SECONDS, 0),

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from pbctool.energy.report import Json
-from pbctool.sim import capture, cooja
+from pbctool.sim import capture
 from pbctool.sim.engine import Firmware, MoteKeys, Run, Watch
 from pbctool.sim.engines import ENGINES
-from pbctool.sim.keying import issuer_for
-from pbctool.sim.outcome import judge
-from pbctool.sim.provisioning import issue_keys
+from pbctool.sim.judging.outcome import judge
+from pbctool.sim.lines import LOG_NAME, write_lines
+from pbctool.sim.provisioning import issue_keys, issuer_for
 from pbctool.sim.scenario import Scenario
 
 
@@ -31,10 +31,10 @@ def simulate(
     watch: Watch = lambda _: None,
     captures: bool = False,
 ) -> Json:
-    keys, log = issue_keys(scenario, addresses), folder / cooja.LOG_NAME
+    keys, log = issue_keys(scenario, addresses), folder / LOG_NAME
     log.unlink(missing_ok=True)
     run = ENGINES[scenario.engine].run(scenario, firmware, keys, folder, watch, captures)
     # Cooja writes its own as it goes.
     if not log.exists():
-        cooja.write_lines(log, run.lines)
+        write_lines(log, run.lines)
     return report_on(scenario, firmware, keys, run, folder, captures)

@@ -13,12 +13,14 @@ from pbctool.errors import UserError
 from pbctool.results import files
 from pbctool.results.folder import claimed
 from pbctool.results.wording import headline, network_figures
-from pbctool.sim import capture, cooja, csc
-from pbctool.sim.cooja_engine import CoojaEngine
-from pbctool.sim.counters import print_counters
+from pbctool.sim import capture
+from pbctool.sim.cooja import csc, simulator
+from pbctool.sim.cooja.engine import CoojaEngine
 from pbctool.sim.engine import Firmware
 from pbctool.sim.engines import ENGINES
-from pbctool.sim.network import describe_topology
+from pbctool.sim.judging.counters import print_counters
+from pbctool.sim.judging.network import describe_topology
+from pbctool.sim.lines import LOG_NAME
 from pbctool.sim.progress import RunProgress
 from pbctool.sim.provisioning import issue_keys
 from pbctool.sim.scenario import Scenario
@@ -61,12 +63,12 @@ def clear_results(folder: Path, simulation: Path) -> None:
         raise UserError(
             f"pbctool would write its simulation over {printable(simulation)}. Choose another folder with -o."
         )
-    for stale in (*files.RUN_FILES, capture.CAPTURE_NAME, capture.KEYS_NAME, cooja.LOG_NAME, simulation.name):
+    for stale in (*files.RUN_FILES, capture.CAPTURE_NAME, capture.KEYS_NAME, LOG_NAME, simulation.name):
         (folder / stale).unlink(missing_ok=True)
 
 
 def print_prepared(simulation: Path, as_json: bool) -> None:
-    command = shlex.join(cooja.window_command(simulation))
+    command = shlex.join(simulator.window_command(simulation))
     command = f"cd {shlex.quote(str(simulation.parent))} && {command}"
     if as_json:
         print(json.dumps({"simulation": str(simulation), "command": command}, indent=2))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pbctool.energy.report import Json
 from pbctool.errors import UserError
-from pbctool.sim import preparation
+from pbctool.sim.cooja import preparation
 from pbctool.sim.engine import Firmware
 from pbctool.sim.engines import ENGINES
 from pbctool.sweep import store

@@ -8,8 +8,9 @@ from pathlib import Path
 from pbctool.energy.report import Json
 from pbctool.results import files
 from pbctool.results.folder import file_name
-from pbctool.sim import control, cooja
+from pbctool.sim.cooja import control
 from pbctool.sim.engine import Firmware
+from pbctool.sim.lines import LOG_NAME
 from pbctool.sweep.plan import Run
 
 
@@ -38,5 +39,5 @@ def load(place: Path) -> Json | None:
 
 def save(place: Path, report: Json, log: bytes) -> None:
     place.mkdir(parents=True, exist_ok=True)
-    (place / cooja.LOG_NAME).write_bytes(log)
+    (place / LOG_NAME).write_bytes(log)
     files.write_run_data(report, place)

@@ -11,8 +11,8 @@ from pathlib import Path
 from pbctool import about
 from pbctool.energy.report import Json
 from pbctool.errors import UserError
-from pbctool.sim import cooja
 from pbctool.sim.engine import Firmware
+from pbctool.sim.lines import LOG_NAME
 from pbctool.sim.scenario import Scenario
 from pbctool.sim.simulate import simulate
 
@@ -37,7 +37,7 @@ def run_anywhere(
 
     with tempfile.TemporaryDirectory(prefix="pbctool-") as name:
         report = simulate(scenario, firmware, addresses, Path(name), watch)
-        return report, (Path(name) / cooja.LOG_NAME).read_bytes()
+        return report, (Path(name) / LOG_NAME).read_bytes()
 
 
 @contextlib.contextmanager

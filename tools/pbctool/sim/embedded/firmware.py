@@ -39,13 +39,12 @@ def _is_large(scenario: Scenario) -> bool:
 
 
 def _config(scenario: Scenario) -> build.Config:
-    options = tuple(
-        f"{name}={scenario.options[name]}" for name in LIBRARY_OPTIONS if name in scenario.options
-    )
-    config = build.Config(scenario.platform.core, profile=scenario.profile, large=_is_large(scenario))
-    if scenario.keying == "ecmqv":
-        return replace(config, ecc=scenario.curve.key, options=("PBC_KEYING=ecmqv", *options))
-    return replace(config, curve=scenario.curve.key, options=options)
+    variables = dict(each.split("=") for each in scenario.scheme.make_variables(scenario.curve))
+    variables |= {name: str(scenario.options[name]) for name in LIBRARY_OPTIONS if name in scenario.options}
+    # A Config has fields of its own for the two curves.
+    curve, ecc = variables.pop("PBC_PAIRING_CURVE", build.Config.curve), variables.pop("PBC_ECC_CURVE", "")
+    options = tuple(f"{name}={value}" for name, value in variables.items())
+    return build.Config(scenario.platform.core, curve, scenario.profile, options, _is_large(scenario), ecc)
 
 
 def _too_much_ram(scenario: Scenario) -> UserError:
@@ -83,7 +82,7 @@ def _check_fit(scenario: Scenario, image: bytes) -> None:
 
 
 def build_image(scenario: Scenario) -> bytes:
-    names = "mote-service.c", "mote-frames.c", "mote-cipher.c", f"mote-{scenario.keying}.c", "host.S"
+    names = "mote-service.c", "mote-frames.c", "mote-cipher.c", scenario.scheme.mote_source, "host.S"
     sources = [AES, *(SOURCE / name for name in names)]
     try:
         image = build.library(_config(scenario), "mote", ROOTS, sources).read_bytes()

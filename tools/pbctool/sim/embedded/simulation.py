@@ -10,7 +10,6 @@ import simpy
 
 from pbctool.keys.records import seed_record
 from pbctool.runner.machine import Machine
-from pbctool.sim.cooja import Line
 from pbctool.sim.embedded import medium
 from pbctool.sim.embedded.clock import MICROSECOND, MILLISECOND, SECOND, Steps
 from pbctool.sim.embedded.firmware import chip_for
@@ -18,6 +17,7 @@ from pbctool.sim.embedded.mote import Mote
 from pbctool.sim.embedded.starts import start_times
 from pbctool.sim.engine import LINGER_S, MoteKeys, Run, Watch
 from pbctool.sim.faults import Fault
+from pbctool.sim.lines import Line
 from pbctool.sim.scenario import Scenario
 
 SAMPLE_PERIOD = 100 * MILLISECOND

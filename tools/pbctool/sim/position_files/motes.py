@@ -6,8 +6,7 @@ import statistics
 
 from pbctool.errors import UserError
 from pbctool.sim.position_files.entries import Entry, Listing, number_in
-from pbctool.sim.positions import MAX_MOTES, Position
-from pbctool.sim.saved.document import LARGEST_ID
+from pbctool.sim.positions import LARGEST_ID, MAX_MOTES, Position
 
 LATEST = 1e19
 # WGS 84

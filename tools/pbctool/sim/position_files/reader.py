@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from pbctool.sim.csc_document import is_saved_simulation, read_document
 from pbctool.sim.position_files import ns2
 from pbctool.sim.position_files.entries import Entry, Listing
 from pbctool.sim.position_files.motes import place_motes
 from pbctool.sim.position_files.table import read_table
 from pbctool.sim.position_files.testbed import read_testbed
 from pbctool.sim.positions import Position
-from pbctool.sim.saved.document import is_saved_simulation, read_document
 from pbctool.text import open_text, printable, read_small_text
 
 _XML = re.compile(r"\s*+<(?:\?xml|!|simconf)")

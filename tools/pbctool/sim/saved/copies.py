@@ -5,9 +5,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from pbctool.energy.platforms import PLATFORMS
-from pbctool.sim import csc
+from pbctool.sim.cooja import csc
+from pbctool.sim.csc_document import Document
 from pbctool.sim.saved import plugins
-from pbctool.sim.saved.document import Document
 from pbctool.sim.saved.mote_types import COMMANDS, FIRMWARE, SOURCE, resolve
 from pbctool.sim.saved.network import Saved
 

@@ -8,11 +8,11 @@ from xml.etree.ElementTree import Element
 
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.errors import UserError
-from pbctool.keys.build_info import read_build_info
+from pbctool.keys.image import read_build_info
+from pbctool.sim.cooja.firmware import build_firmware, contiki_tree, includes_module
+from pbctool.sim.csc_document import Document, class_of
 from pbctool.sim.engine import ENERGY_PERIOD_S
-from pbctool.sim.firmware import build_firmware, contiki_tree, includes_module
 from pbctool.sim.roles import FIRMWARE_NAME
-from pbctool.sim.saved.document import Document, class_of
 from pbctool.text import printable, read_bytes
 
 IMAGE_LIMIT = 16 << 20

@@ -8,13 +8,13 @@ from pathlib import Path
 from pbctool.energy.currents import with_currents
 from pbctool.energy.platforms import PLATFORMS, Platform
 from pbctool.energy.report import Json
-from pbctool.keys.build_info import BuildInfo, read_build_info
-from pbctool.sim.activity import METERS_LINE, heard_both_ways
-from pbctool.sim.cooja import Line
+from pbctool.keys.image import BuildInfo, read_build_info
+from pbctool.sim.cooja.preparation import ADD_THE_LINE
+from pbctool.sim.csc_document import Document, class_of, read_document, stem_of
+from pbctool.sim.judging.activity import METERS_LINE, heard_both_ways
+from pbctool.sim.lines import Line
 from pbctool.sim.positions import MAX_MOTES
-from pbctool.sim.preparation import ADD_THE_LINE
 from pbctool.sim.saved import plugins
-from pbctool.sim.saved.document import Document, class_of, read_document, stem_of
 from pbctool.sim.saved.mote_types import Recipe, recipe_of
 from pbctool.sim.scenario import Scenario
 from pbctool.sim.topology import USUAL_SPACING, Topology, listed
@@ -155,24 +155,24 @@ def _values(infos: dict[int, BuildInfo], option: str) -> list[str]:
 def as_scenario(saved: Saved, images: dict[int, bytes]) -> tuple[SavedScenario, int | None]:
     """Also returns the size of the smallest neighbour table, if the images tell."""
     by_image = {image: read_build_info(image) for image in set(images.values())}
-    infos = {mote: info for mote, image in images.items() if (info := by_image[image]) and info.curve}
+    infos = {mote: info for mote, image in images.items() if (info := by_image[image]) and info.keying}
     topology = saved.topology(list(infos))
     first = min(infos)
-    curve = infos[first].curve
-    for mote, info in infos.items():
-        assert curve and info.curve
-        if info.curve != curve:
+    keyings = {mote: info.keying for mote, info in infos.items() if info.keying}
+    scheme, curve = keyings[first]
+    for mote, (own_scheme, own_curve) in keyings.items():
+        if (own_scheme, own_curve) != (scheme, curve):
             raise saved.document.fail(
-                f"mote {first} keys on {curve.name} and mote {mote} on {info.curve.name}, so they can share "
+                f"mote {first} keys on {curve.name} and mote {mote} on {own_curve.name}, so they can share "
                 "no key. Build all with the same PBC_KEYING and curve."
             )
-    assert curve
     platforms = {mote: saved.platform(mote) for mote in images}
     applications = dict.fromkeys(saved.recipes[mote].path.stem for mote in infos)
     scenario = SavedScenario(
         name=printable(stem_of(saved.document.path)),
         platform=platforms[first],
         platforms=platforms,
+        scheme=scheme,
         curve=curve,
         profile=" and ".join(_values(infos, "PBC_PROFILE")).replace("unknown", "unknown profile"),
         application=Path(", ".join(applications)),
@@ -187,8 +187,7 @@ def as_scenario(saved: Saved, images: dict[int, bytes]) -> tuple[SavedScenario, 
         },
         keyless_motes=sorted(saved.document.motes.keys() - infos.keys()),
     )
-    sizes = [int(size) for size in _values(infos, "PBC_MAX_NEIGHBORS") if size.isdecimal()]
-    return scenario, min(sizes, default=None)
+    return scenario, min(filter(None, (info.table_size for info in infos.values())), default=None)
 
 
 def as_it_ran(saved: Saved, scenario: SavedScenario, lines: list[Line]) -> SavedScenario:

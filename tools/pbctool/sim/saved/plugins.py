@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from pbctool.sim.saved.document import Document, class_of
+from pbctool.sim.csc_document import Document, class_of
 from pbctool.sim.saved.mote_types import resolve
 from pbctool.text import printable
 

@@ -11,14 +11,15 @@ from xml.etree.ElementTree import Element
 from pbctool.energy.report import Json
 from pbctool.errors import UserError
 from pbctool.results.folder import claimed
-from pbctool.sim import control, cooja, csc, preparation, single
+from pbctool.sim import single
+from pbctool.sim.cooja import control, csc, preparation, simulator
+from pbctool.sim.cooja.firmware import contiki_tree
+from pbctool.sim.csc_document import stem_of
 from pbctool.sim.engine import LINGER_S, Firmware, MoteKeys, Run, versions_of
-from pbctool.sim.firmware import contiki_tree
-from pbctool.sim.network import describe_topology
+from pbctool.sim.judging.network import describe_topology
 from pbctool.sim.progress import RunProgress
 from pbctool.sim.provisioning import issue_keys, write_image
 from pbctool.sim.saved import copies, network, plugins
-from pbctool.sim.saved.document import stem_of
 from pbctool.sim.saved.network import Saved, SavedScenario
 from pbctool.sim.simulate import report_on
 from pbctool.text import printable
@@ -93,7 +94,7 @@ def _provision(
 
 def _require_tools() -> None:
     contiki_tree()
-    cooja.launcher()
+    simulator.launcher()
 
 
 def prepare(saved: Saved, folder: Path, as_json: bool) -> None:
@@ -118,13 +119,15 @@ def _simulate(saved: Saved, folder: Path, progress: RunProgress, captures: bool)
     has_script = bool(plugins.own_scripts(saved.document))
     script = control.script(scenario, addresses, LINGER_S, captures, not saved.has_range, not has_script)
     csc.write_tree(folder / HEADLESS_NAME, copies.with_control(root, script))
-    lines, faults = cooja.run(folder / HEADLESS_NAME, progress.watch, lambda: bool(plugins.verdicts(folder)))
+    lines, faults = simulator.run(
+        folder / HEADLESS_NAME, progress.watch, lambda: bool(plugins.verdicts(folder))
+    )
     scenario = network.as_it_ran(saved, scenario, lines)
     if has_script and lines:
         # Their script set the length of the run, and all of it after the last key is the steady state.
         length_s = math.ceil(lines[-1].time_s)
         scenario = replace(scenario, time_limit_s=length_s, run_on_s=length_s)
-    run = Run(lines, faults, {"cooja": cooja.version()})
+    run = Run(lines, faults, {"cooja": simulator.version()})
     report = report_on(scenario, firmware, keys, run, folder, captures) | {"seed": saved.cooja_seed}
     network.describe_medium(saved, report)
     _add_verdicts(report, folder)

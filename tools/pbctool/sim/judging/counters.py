@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 
 from pbctool.energy.report import Json
-from pbctool.sim.boots import is_boot
-from pbctool.sim.cooja import Line
+from pbctool.sim.judging.boots import is_boot
+from pbctool.sim.lines import Line
 
 COUNTERS_LINE = re.compile(r"\[PBC\] counters v=1 ((?:[\w.]+=\d{1,10} )+)end")
 

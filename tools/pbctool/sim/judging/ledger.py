@@ -10,9 +10,9 @@ from dataclasses import dataclass, field, replace
 
 from pbctool.energy.log import PHASE_FIELDS, Times, energy_times, service_fields
 from pbctool.energy.platforms import STATES
-from pbctool.sim.activity import Seconds, by_state, read_meters
-from pbctool.sim.boots import LATE_JOIN, ends_sessions
-from pbctool.sim.cooja import Line
+from pbctool.sim.judging.activity import Seconds, by_state, read_meters
+from pbctool.sim.judging.boots import LATE_JOIN, ends_sessions
+from pbctool.sim.lines import Line
 
 # The two may differ by this much over one span. The seconds allow for the time between taking Energest's
 # totals and the end of their line, when the meters are read.

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from pbctool.errors import UserError
-from pbctool.sim import control, cooja, csc, preparation, test_mote
+from pbctool.sim.cooja import control, csc, preparation, simulator, test_mote
+from pbctool.sim.cooja.firmware import contiki_tree
 from pbctool.sim.engine import LINGER_S, Firmware, MoteKeys, Run, Watch
-from pbctool.sim.firmware import contiki_tree
 from pbctool.sim.provisioning import provision
 from pbctool.sim.scenario import Scenario
 
@@ -20,7 +20,7 @@ class CoojaEngine:
     def require_tools(self) -> None:
         try:
             contiki_tree()
-            cooja.launcher()
+            simulator.launcher()
         except UserError as error:
             raise UserError(f"{error}\n{WITHOUT_COOJA}") from None
 
@@ -70,8 +70,8 @@ class CoojaEngine:
         watch: Watch,
         captures: bool,
     ) -> Run:
-        lines, faults = cooja.run(self.prepare(scenario, firmware, keys, folder, captures), watch)
-        return Run(lines, faults, {"cooja": cooja.version()})
+        lines, faults = simulator.run(self.prepare(scenario, firmware, keys, folder, captures), watch)
+        return Run(lines, faults, {"cooja": simulator.version()})
 
     def caveats(self, scenario: Scenario) -> list[str]:
         platforms = {platform.name: platform for platform in map(scenario.platform_of, scenario.positions)}

@@ -3,16 +3,13 @@
 import struct
 from pathlib import Path
 
-from pbctool.curves.ec.curves import EccCurve
-from pbctool.keys.authority import Credentials
-from pbctool.keys.records import KeyRecord
 from pbctool.paths import ROOT
+from pbctool.schemes.interface import KeyRecord
+from pbctool.sim.cooja.firmware import build_firmware
 from pbctool.sim.faults import TEST_MOTE_KINDS, Fault
-from pbctool.sim.firmware import build_firmware
 from pbctool.sim.scenario import Scenario
 
 SOURCE = ROOT / "cooja-sims/test-mote"
-STARTED = "[TEST] started"
 MARKER = b"PBC test mote v1"
 # test-mote.h's settings_t, after the marker.
 SETTINGS = struct.Struct("<IIBB16s8s275s")
@@ -21,10 +18,6 @@ NEVER = 0xFFFFFFFF
 
 def settings(fault: Fault, member: KeyRecord) -> bytes:
     """All but the admission key is what any listener learns from the member's handshakes."""
-    offer = b""
-    if isinstance(member.curve, EccCurve):
-        credentials = Credentials.of(member)
-        offer = credentials.certificate + credentials.key.public.point
     key = member.admission_key if fault.has_admission_key else bytes(16)
     behavior = 1 + TEST_MOTE_KINDS.index(fault.kind)
     return SETTINGS.pack(
@@ -34,7 +27,7 @@ def settings(fault: Fault, member: KeyRecord) -> bytes:
         member.admission_index,
         key,
         member.identity.domain,
-        offer,
+        member.scheme.sample_offer(member),
     )
 
 

@@ -5,19 +5,18 @@ import re
 from pbctool.energy.log import service_fields
 from pbctool.energy.report import Json, energy_report, steady_state
 from pbctool.keys import session
-from pbctool.keys.records import Identity
-from pbctool.sim import activity, network
-from pbctool.sim.boots import count_boots, ends_sessions, is_boot
-from pbctool.sim.cooja import Line
+from pbctool.schemes.interface import Identity, Issuer, SecretFinder
 from pbctool.sim.engines import ENGINES
 from pbctool.sim.faults import TEST_MOTE_KINDS
-from pbctool.sim.keying import Issuer, SecretFinder, secret_finder
-from pbctool.sim.ledger import ledgers_of
+from pbctool.sim.judging import activity, network
+from pbctool.sim.judging.boots import count_boots, ends_sessions, is_boot
+from pbctool.sim.judging.ledger import ledgers_of
+from pbctool.sim.lines import Line
 from pbctool.sim.scenario import Scenario
-from pbctool.sim.test_mote import STARTED
 from pbctool.text import printable
 
 SHORTEST_STEADY_S = 0.5
+TEST_MOTE_STARTED = "[TEST] started"
 # The last word is there so that a line that was cut off does not match.
 KEY_LINE = re.compile(
     r"\[PBC\] key v=1 peer=(\w{16}) own_nonce=(\w{16}) peer_nonce=(\w{16}) fingerprint=(\w{16}) "
@@ -87,7 +86,7 @@ def _keys_with_strangers(scenario: Scenario, identities: dict[int, Identity], li
 
 def _faults_that_failed(scenario: Scenario, lines: list[Line], reboots: int) -> list[str]:
     """A network must not get credit for surviving what never happened."""
-    started = {line.mote for line in lines if STARTED in line.text}
+    started = {line.mote for line in lines if TEST_MOTE_STARTED in line.text}
     booted = {line.mote for line in lines if is_boot(line)}
     problems = [
         f"The {fault.kind} mote, {fault.mote}, never started."
@@ -109,7 +108,9 @@ def judge(
 ) -> Json:
     links: list[Json] = []
     mismatches = 0
-    find_secret = secret_finder(issuer, identities, lines)
+    find_secret = issuer.secret_finder(
+        (identities[line.mote], line.text) for line in lines if line.mote in identities
+    )
     events = [line for line in lines if ends_sessions(line) or KEY_LINE.search(line.text)]
     for a, b in scenario.links:
         keyed_at, wrong = _judge_link(find_secret, {a: identities[a], b: identities[b]}, events)

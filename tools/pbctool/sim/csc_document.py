@@ -10,11 +10,11 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from pbctool.errors import UserError
+from pbctool.sim.positions import LARGEST_ID
 from pbctool.text import printable
 
 SIZE_LIMIT = 16 << 20
 DEEPEST = 32
-LARGEST_ID = 65535
 # In the other media, loss rises gradually with the distance, or a table says who hears whom.
 MEDIA_WITH_A_RANGE = ("UDGM", "UDGMConstantLoss")
 COOJAS_RANGE_M = 50.0

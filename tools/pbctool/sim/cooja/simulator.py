@@ -8,31 +8,23 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from pbctool.errors import UserError
 from pbctool.results.folder import file_name
-from pbctool.sim import extension
-from pbctool.sim.firmware import contiki_tree
+from pbctool.sim.cooja import extension
+from pbctool.sim.cooja.firmware import contiki_tree
+from pbctool.sim.lines import LOG_NAME, Line, parse_lines, read_lines
 
-LOG_NAME, OUTPUT_NAME = "COOJA.testlog", "cooja-output.txt"
+OUTPUT_NAME = "cooja-output.txt"
 # Cooja adds motes on one thread and reads this medium's edges on another. On a busy machine the edges may
 # come first, and the simulation then fails to load.
 LOADING_RACE, LOADING_TRIES = "DirectedGraphMedium.setConfigXML", 10
 POLL_SECONDS = 0.5
-SERIAL_LINE = re.compile(r"^(\d+) (\d+) (.*)\n", re.MULTILINE)
 # Cooja only warns of these, but on a mote they are crashes.
 EMULATOR_WARNING = re.compile(
     r"^.*(?:illegal|unimplemented|non-existing|misaligned|watchdog|WDT trigger).*$", re.I | re.M
 )
-
-
-@dataclass(frozen=True)
-class Line:
-    time_s: float
-    mote: int
-    text: str
 
 
 @functools.cache
@@ -66,21 +58,6 @@ def version() -> str:
     return _find(os.environ.get("COOJA", ""))[1]
 
 
-def _parse(data: bytes) -> list[Line]:
-    text = data.decode(errors="replace").replace("\r\n", "\n")
-    return [Line(int(time) / 1e6, int(mote), line) for time, mote, line in SERIAL_LINE.findall(text)]
-
-
-def read_lines(log: Path) -> list[Line]:
-    return _parse(log.read_bytes()) if log.exists() else []
-
-
-def write_lines(log: Path, lines: list[Line]) -> None:
-    """As our scripts make Cooja write them."""
-    text = "".join(f"{round(line.time_s * 1e6)} {line.mote} {line.text}\n" for line in lines)
-    log.write_text(text, encoding="utf-8")
-
-
 def _follow(log: Path) -> Iterator[list[Line]]:
     """The whole lines that were added since the last time."""
     offset = 0
@@ -90,7 +67,7 @@ def _follow(log: Path) -> Iterator[list[Line]]:
             file.seek(offset)
             added = b"".join(file.read().rpartition(b"\n")[:2])
         offset += len(added)
-        yield _parse(added)
+        yield parse_lines(added)
 
 
 def _options_for(csc: Path) -> list[str]:

@@ -1,6 +1,6 @@
 """Tells the reboots that a scenario asked for from the others."""
 
-from pbctool.sim.cooja import Line
+from pbctool.sim.lines import Line
 
 # control.js logs these as it resets a mote.
 REBOOT, LATE_JOIN = "[SIM] reboot", "[SIM] late_join"

@@ -4,9 +4,9 @@ from collections import defaultdict
 from statistics import fmean
 
 from pbctool.energy.report import SPLIT, Json
-from pbctool.sim import activity
-from pbctool.sim.cooja import Line
-from pbctool.sim.counters import counters_by_mote
+from pbctool.sim.judging import activity
+from pbctool.sim.judging.counters import counters_by_mote
+from pbctool.sim.lines import Line
 from pbctool.sim.scenario import Scenario
 from pbctool.sim.topology import USUAL_SPACING, Topology
 

@@ -7,8 +7,8 @@ from collections import defaultdict
 from pbctool.energy.log import Times, energy_times, service_fields
 from pbctool.energy.platforms import STATES
 from pbctool.energy.report import Json
-from pbctool.sim.boots import ends_sessions
-from pbctool.sim.cooja import Line
+from pbctool.sim.judging.boots import ends_sessions
+from pbctool.sim.lines import Line
 
 SENT_LINE = re.compile(r"\[SIM\] sent bytes=(\d+) type=(\d)")
 STATE_LINE = re.compile(r"\[SIM\] state busy=([01]) radio=([01])")

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from pbctool.energy.log import service_fields
 from pbctool.errors import UserError
-from pbctool.keys.records import make_variables
+from pbctool.keys.image import read_build_info
 from pbctool.paths import ROOT
-from pbctool.sim import cooja, csc, test_mote
+from pbctool.sim.cooja import csc, simulator, test_mote
+from pbctool.sim.cooja.firmware import build_firmware, contiki_tree, includes_module
 from pbctool.sim.engine import ENERGY_PERIOD_S, Firmware, versions_of
-from pbctool.sim.firmware import build_firmware, contiki_tree, includes_module
+from pbctool.sim.lines import LOG_NAME
 from pbctool.sim.positions import Position
 from pbctool.sim.roles import Role
 from pbctool.sim.scenario import Scenario
@@ -20,14 +21,13 @@ from pbctool.sim.topology import RANGE_M
 from pbctool.text import printable
 
 BOOT_LIMIT_S = 10
-TABLE_SIZE = re.compile(r"-DPBC_CONF_MAX_NEIGHBORS=(\d+)")
 STATUS_LINE = r"PBC. \w+ v=1 status=\d+ address="
 ADD_THE_LINE = f'Add "include {ROOT}/Makefile.include" to its Makefile, above Contiki-NG\'s own include.'
 
 
 def variables_for(scenario: Scenario) -> list[str]:
     return [
-        *make_variables(scenario.curve),
+        *scenario.scheme.make_variables(scenario.curve),
         f"PBC_PROFILE={scenario.profile}",
         f"PBC_ENERGY_PERIOD={ENERGY_PERIOD_S}",
         *scenario.platform.make_variables(),
@@ -53,7 +53,6 @@ def contiki_version() -> str:
 def build(scenario: Scenario, folder: Path) -> Firmware:
     roles = {mote: scenario.role_of(mote) for mote in scenario.motes_with_keys}
     images: dict[Role, bytes] = {}
-    table_sizes = []
     applications = list(dict.fromkeys(role.application for role in roles.values()))
     for role in dict.fromkeys(roles.values()):
         # Firmwares of one application share its objects.
@@ -63,14 +62,12 @@ def build(scenario: Scenario, folder: Path) -> Firmware:
             role.application, scenario.platform.name, workshop, variables_for(scenario), role.firmware
         )
         images[role] = path.read_bytes()
-        options = path.parent / "obj/pbc-options"
-        if options.exists() and (size := TABLE_SIZE.search(options.read_text())):
-            table_sizes.append(int(size[1]))
+    table_sizes = [info.table_size for info in map(read_build_info, images.values()) if info]
     usual = scenario.usual_role if scenario.usual_role in images else next(iter(images))
     return Firmware(
         images[usual],
         test_mote.build_blank(scenario, folder),
-        min(table_sizes, default=None),
+        min(filter(None, table_sizes), default=None),
         versions_of(list(images.values()), contiki_ng=contiki_version()),
         {mote: images[role] for mote, role in roles.items() if role != usual},
     )
@@ -91,7 +88,7 @@ def discover_addresses(
     apart: dict[int, tuple[Path, Position]] = {n: (blanks[n], (3 * RANGE_M * n, 0.0)) for n in blanks}
     script = csc.script(STATUS_LINE, len(motes), 0.01, BOOT_LIMIT_S)
     csc.write_csc(path, scenario.platform, 1, apart, script, platforms=scenario.platforms)
-    lines, _ = cooja.run(path)
+    lines, _ = simulator.run(path)
     for scratch in {path, *blanks.values()}:
         scratch.unlink()
     found = {
@@ -101,7 +98,7 @@ def discover_addresses(
     }
     if found.keys() != set(motes):
         raise UserError(
-            f"The motes did not print their addresses; see {folder / cooja.LOG_NAME}. "
+            f"The motes did not print their addresses; see {folder / LOG_NAME}. "
             "The application must include contiki-pbc."
         )
     owners: dict[bytes, int] = {}
