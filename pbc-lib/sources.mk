@@ -26,19 +26,37 @@ $(foreach switch,PBC_MASK_INTERRUPTS PBC_ALLOW_BROKEN,$(call pbc_check_switch,$(
 include $(PBC_LIB)/keying/keying.mk
 include $(PBC_LIB)/curves.mk
 
-PBC_LIB_GENERATED := $(addprefix $(PBC_LIB)/generated/,$(PBC_PAIRING_CURVE) $(PBC_ECC_CURVE))
-PBC_LIB_DIRS := $(addprefix $(PBC_LIB)/,arch arch/$(PBC_ARCH) job hash field curve pairing schemes \
-                  generated/products) $(PBC_LIB_GENERATED)
-PBC_LIB_DIRS += $(foreach layer,curve pairing schemes,$(PBC_LIB)/$(layer)/$(PBC_PAIRING_FAMILY))
+PBC_LIB_GENERATED := $(addprefix $(PBC_LIB)/generated/,$(PBC_PAIRING_KEY) $(PBC_ECC_KEY))
 PBC_LIB_INCLUDES := $(PBC_LIB)/include $(PBC_LIB) $(PBC_LIB_GENERATED)
-# The files to leave out, which the families of curves add to.
-PBC_LIB_REPLACED := $(if $(filter bls12,$(PBC_PAIRING_FAMILY)),,$(PBC_LIB)/generated/products/pbc-products-384.S)
-include $(PBC_LIB)/research/research.mk
-PBC_LIB_SOURCES := $(wildcard $(addsuffix /*.c,$(PBC_LIB_DIRS)))
-ifeq ($(PBC_ARCH),msp430)
-  PBC_LIB_SOURCES += $(wildcard $(addsuffix /*.S,$(PBC_LIB_DIRS)))
-endif
-PBC_LIB_SOURCES := $(filter-out $(PBC_LIB_REPLACED),$(PBC_LIB_SOURCES)) $(PBC_KEYING_SOURCES)
+
+# What every build has. The family.mk of each of the two curves adds to these:
+#
+#   PBC_FIELD_FILES, PBC_CURVE_FILES,  what it takes from field/, curve/ and schemes/, which the
+#   PBC_SCHEME_FILES                   families share: pbc-NAME.c is listed as NAME
+#   PBC_FAMILY_SOURCES                 its own C files, by path or by pattern
+#   PBC_LIB_INCLUDES                   folders whose headers the shared code includes by name
+#
+# and tells the port which kernels it needs:
+#
+#   PBC_PAIRING_TWINS, PBC_ECC_TWINS   its field's kernels in C, for a port with none of its own
+#   PBC_PRODUCT_BITS                   the sizes of arch/pbc-products.h
+#   PBC_BINARY_FIELDS                  the m of each GF(2^m)
+PBC_FIELD_FILES := inverse modular
+PBC_CURVE_FILES := ec recoding
+PBC_SCHEME_FILES := ecc ecc-scalars ecc-start ecdsa ecmqv ecss signatures-start start
+PBC_FAMILY_SOURCES :=
+PBC_PRODUCT_BITS := 160 256
+PBC_BINARY_FIELDS :=
+
+pbc_family_makefile = $(or $(wildcard $(PBC_LIB)/*/$1/family.mk),$(error The family "$1" has no family.mk))
+include $(foreach family,$(PBC_PAIRING_FAMILY) $(PBC_ECC_FAMILY),$(call pbc_family_makefile,$(family)))
+
+# The order is the link order, which decides what lies where in flash.
+pbc_files = $(sort $(patsubst %,$(PBC_LIB)/$1/pbc-%.c,$2))
+PBC_LIB_SOURCES := $(wildcard $(patsubst %,$(PBC_LIB)/%/*.c,arch job hash)) \
+  $(call pbc_files,field,$(PBC_FIELD_FILES)) $(call pbc_files,curve,$(PBC_CURVE_FILES)) \
+  $(call pbc_files,schemes,$(PBC_SCHEME_FILES)) \
+  $(wildcard $(addsuffix /*.c,$(PBC_LIB_GENERATED)) $(PBC_FAMILY_SOURCES))
 
 PBC_LIB_CPPFLAGS := $(addprefix -I,$(PBC_LIB_INCLUDES)) \
   $(addprefix -D,$(PBC_CURVE_MACROS)) -DPBC_PROFILE_FAST=$(PBC_PROFILE_FAST) \
@@ -47,14 +65,13 @@ PBC_LIB_CPPFLAGS := $(addprefix -I,$(PBC_LIB_INCLUDES)) \
   -DPBC_CONF_MASK_INTERRUPTS=$(strip $(PBC_MASK_INTERRUPTS)) $(PBC_KEYING_CPPFLAGS)
 
 PBC_LIB_CFLAGS := -std=c11 -Wall -Wextra -Werror -fno-strict-aliasing -ffunction-sections -fdata-sections
-ifeq ($(PBC_ARCH),msp430)
-  # The constant-time tests hold for these flags, so they come last and win over the application's.
-  PBC_LIB_CFLAGS += -Os -mhwmult=none
-  # Left to itself, GCC spends flash on keeping functions' addresses in registers.
-  PBC_LIB_CFLAGS += -fno-function-cse -fno-caller-saves
-else
+ifneq ($(PBC_ARCH),msp430)
   PBC_LIB_CFLAGS += -O2
 endif
 
-# A port has the last word on all three outputs.
--include $(PBC_LIB)/arch/$(PBC_ARCH)/port.mk
+# A port lists its sources, which are its folder's C files unless it says otherwise, and has the last
+# word on the flags.
+PBC_PORT := $(PBC_LIB)/arch/$(PBC_ARCH)
+PBC_PORT_SOURCES := $(wildcard $(PBC_PORT)/*.c)
+-include $(PBC_PORT)/port.mk
+PBC_LIB_SOURCES += $(PBC_PORT_SOURCES) $(PBC_KEYING_SOURCES)

@@ -1,15 +1,14 @@
-# Cortex-M and ARMv5TE. A file here named pbc-arm-X stands in for arch/portable's pbc-X.c, and
-# the other portable files serve as they are. See docs/porting.md.
+# Cortex-M and ARMv5TE. See docs/porting.md.
 
-PBC_ARM := $(PBC_LIB)/arch/arm
-pbc_arm_twin = $(or $(wildcard $(patsubst pbc-%.c,$(PBC_ARM)/pbc-arm-%.[cS],$(notdir $1))),$1)
+PBC_PORT_SOURCES := $(addprefix $(PBC_PORT)/pbc-arm-,carries.c context.S rows.c wipe-stack.c) \
+  $(call pbc_files,arch/portable,copy divsteps products sha256-kernel)
 
-PBC_ARM_NEEDED := $(filter-out $(PBC_LIB_REPLACED),$(wildcard $(PBC_LIB)/arch/portable/*.c))
-# Our reductions are for the SEC primes. Barrett's serves for any other.
-PBC_ARM_KEPT := $(if $(filter secp,$(PBC_ECC_FAMILY)),,$(filter %/pbc-ecc-kernels.c,$(PBC_ARM_NEEDED)))
-
-PBC_LIB_SOURCES := $(filter-out $(PBC_ARM)/%,$(PBC_LIB_SOURCES)) $(PBC_ARM_KEPT) \
-  $(foreach source,$(filter-out $(PBC_ARM_KEPT),$(PBC_ARM_NEEDED)),$(call pbc_arm_twin,$(source)))
+# The port has kernels for these families. The others run on their twins.
+PBC_ARM_KERNELS_bn := $(PBC_PORT)/pbc-arm-kernels.c $(PBC_LIB)/arch/portable/pbc-pairs.c
+PBC_ARM_KERNELS_bls12 := $(PBC_ARM_KERNELS_bn)
+PBC_ARM_KERNELS_secp := $(PBC_PORT)/pbc-arm-ecc-kernels.c
+PBC_PORT_SOURCES += $(or $(PBC_ARM_KERNELS_$(PBC_PAIRING_FAMILY)),$(PBC_PAIRING_TWINS)) \
+  $(or $(PBC_ARM_KERNELS_$(PBC_ECC_FAMILY)),$(PBC_ECC_TWINS))
 
 # The constant-time tests and the stack depths hold for these flags, so they come last.
-PBC_LIB_CFLAGS += -Os -I$(PBC_ARM) -DPBC_PORT_STATES_STACK
+PBC_LIB_CFLAGS += -Os -I$(PBC_PORT) -DPBC_PORT_STATES_STACK

@@ -1,4 +1,6 @@
-# NanoECC's curve is the main path's kind, but for its square root.
+# NanoECC's curve. Its prime is 1 modulo 4, so it brings its own square root.
 
-PBC_LIB_DIRS += $(PBC_RESEARCH)/nano
-PBC_LIB_REPLACED += $(PBC_LIB)/field/pbc-fq-sqrt.c
+PBC_FIELD_FILES += fq ecc-self-test
+PBC_CURVE_FILES += ec-multiples
+PBC_FAMILY_SOURCES += $(PBC_LIB)/research/nano/*.c
+PBC_ECC_TWINS := $(PBC_LIB)/arch/portable/pbc-ecc-kernels.c

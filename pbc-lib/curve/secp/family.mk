@@ -1,0 +1,5 @@
+# The SEC 2 curves over primes that are 3 modulo 4.
+
+PBC_FIELD_FILES += fq fq-sqrt ecc-self-test
+PBC_CURVE_FILES += ec-multiples
+PBC_ECC_TWINS := $(PBC_LIB)/arch/portable/pbc-ecc-kernels.c
