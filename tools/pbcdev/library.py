@@ -5,7 +5,7 @@ from pbctool.curves.tower.curves import Curve
 from pbctool.curves.tower.groups import Group, Point
 from pbctool.runner.machine import Machine
 
-from pbcdev.generate.constants import montgomery_factor
+from pbcdev.generate.tower.constants import montgomery_factor
 
 
 class Library:

@@ -1,4 +1,4 @@
-/* ATmega128. Written by "make generate": change tools/pbctool instead. */
+/* ATmega128. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "generated/avr/pbc-avr-hybrid.h"
 
 function fp_add_p, .local

@@ -1,4 +1,4 @@
-/* ATmega128. Written by "make generate": change tools/pbctool instead. */
+/* ATmega128. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "arch/avr/pbc-avr.h"
 
 .macro add_shifted lower, upper, factor

@@ -1,4 +1,4 @@
-/* BLS12-381. Written by "make generate": change tools/pbctool instead. */
+/* BLS12-381. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "field/pbc-constants.h"
 
 const pbc_long_t pbc_prime =

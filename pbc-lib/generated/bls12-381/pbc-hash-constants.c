@@ -1,4 +1,4 @@
-/* BLS12-381. Written by "make generate": change tools/pbctool instead. */
+/* BLS12-381. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "curve/bls12/pbc-sswu.h"
 
 const pbc_e1_map_t pbc_e1_map =

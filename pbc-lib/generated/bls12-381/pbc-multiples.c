@@ -1,4 +1,4 @@
-/* BLS12-381. Written by "make generate": change tools/pbctool instead. */
+/* BLS12-381. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "curve/pbc-points.h"
 
 const pbc_lattice_t pbc_lattice =

@@ -1,4 +1,4 @@
-/* BLS12-381. Written by "make generate": change tools/pbctool instead. */
+/* BLS12-381. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #ifndef PBC_PARAMETERS_H_
 #define PBC_PARAMETERS_H_
 

@@ -1,4 +1,4 @@
-/* BN-158. Written by "make generate": change tools/pbctool instead. */
+/* BN-158. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "curve/pbc-points.h"
 
 const pbc_lattice_t pbc_lattice =

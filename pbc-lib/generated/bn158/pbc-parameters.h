@@ -1,4 +1,4 @@
-/* BN-158. Written by "make generate": change tools/pbctool instead. */
+/* BN-158. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #ifndef PBC_PARAMETERS_H_
 #define PBC_PARAMETERS_H_
 

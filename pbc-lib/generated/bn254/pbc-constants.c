@@ -1,4 +1,4 @@
-/* BN-254. Written by "make generate": change tools/pbctool instead. */
+/* BN-254. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "field/pbc-constants.h"
 
 const pbc_long_t pbc_prime =

@@ -1,4 +1,4 @@
-/* fst4. Written by "make generate": change tools/pbctool instead. */
+/* fst4. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "field/pbc-constants.h"
 #include "research/ordinary/pbc-ordinary-pairing.h"
 

@@ -1,4 +1,4 @@
-/* fst4. Written by "make generate": change tools/pbctool instead. */
+/* fst4. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #ifndef PBC_PARAMETERS_H_
 #define PBC_PARAMETERS_H_
 

@@ -1,4 +1,4 @@
-/* GF(2^163). Written by "make generate": change tools/pbctool instead. */
+/* GF(2^163). Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #define PBC_GF2_BITS 163
 #define PBC_GF2_TRACE_BITS 0, 157
 

@@ -1,4 +1,4 @@
-/* GF(2^271). Written by "make generate": change tools/pbctool instead. */
+/* GF(2^271). Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #define PBC_GF2_BITS 271
 #define PBC_GF2_TRACE_BITS 0
 

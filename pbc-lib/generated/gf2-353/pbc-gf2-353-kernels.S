@@ -1,4 +1,4 @@
-/* GF(2^353). Written by "make generate": change tools/pbctool instead. */
+/* GF(2^353). Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "research/binary/pbc-gf2-asm.h"
 
 function pbc_gf2_353_add

@@ -1,4 +1,4 @@
-/* Every binary field. Written by "make generate": change tools/pbctool instead. */
+/* Every binary field. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 
   .section .rodata.pbc_gf2_squares, "a", @progbits
   .balign 2

@@ -1,4 +1,4 @@
-/* K-283. Written by "make generate": change tools/pbctool instead. */
+/* K-283. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "curve/pbc-ec.h"
 #include "research/koblitz/pbc-tau.h"
 

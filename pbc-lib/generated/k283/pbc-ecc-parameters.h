@@ -1,4 +1,4 @@
-/* K-283. Written by "make generate": change tools/pbctool instead. */
+/* K-283. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #ifndef PBC_ECC_PARAMETERS_H_
 #define PBC_ECC_PARAMETERS_H_
 

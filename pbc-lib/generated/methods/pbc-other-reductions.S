@@ -1,4 +1,4 @@
-/* For the benchmark only. Written by "make generate": change tools/pbctool instead. */
+/* For the benchmark only. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "arch/msp430/pbc-asm.h"
 
 .macro mpy a, b

@@ -1,4 +1,4 @@
-/* mnt6. Written by "make generate": change tools/pbctool instead. */
+/* mnt6. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "field/pbc-constants.h"
 #include "research/ordinary/pbc-ordinary-pairing.h"
 

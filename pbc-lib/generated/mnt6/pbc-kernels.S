@@ -1,4 +1,4 @@
-/* mnt6. Written by "make generate": change tools/pbctool instead. */
+/* mnt6. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "arch/msp430/pbc-asm.h"
 
 .macro mpy a, b

@@ -1,4 +1,4 @@
-/* mnt6. Written by "make generate": change tools/pbctool instead. */
+/* mnt6. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #ifndef PBC_PARAMETERS_H_
 #define PBC_PARAMETERS_H_
 

@@ -1,4 +1,4 @@
-/* nano160. Written by "make generate": change tools/pbctool instead. */
+/* nano160. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #ifndef PBC_ECC_PARAMETERS_H_
 #define PBC_ECC_PARAMETERS_H_
 

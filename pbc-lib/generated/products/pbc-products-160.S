@@ -1,4 +1,4 @@
-/* 160 bits. Written by "make generate": change tools/pbctool instead. */
+/* 160 bits. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "arch/msp430/pbc-asm.h"
 
 .macro mpy a, b

@@ -1,4 +1,4 @@
-/* 256 bits. Written by "make generate": change tools/pbctool instead. */
+/* 256 bits. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "arch/msp430/pbc-asm.h"
 
 .macro mpy a, b

@@ -1,4 +1,4 @@
-/* secp160k1. Written by "make generate": change tools/pbctool instead. */
+/* secp160k1. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "curve/pbc-ec.h"
 
 const pbc_word_t pbc_fq_prime[PBC_FQ_WORDS + 1] =

@@ -1,4 +1,4 @@
-/* secp160r1. Written by "make generate": change tools/pbctool instead. */
+/* secp160r1. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "arch/msp430/pbc-asm.h"
 
 .macro mpy a, b

@@ -1,4 +1,4 @@
-/* secp160r1. Written by "make generate": change tools/pbctool instead. */
+/* secp160r1. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #ifndef PBC_ECC_PARAMETERS_H_
 #define PBC_ECC_PARAMETERS_H_
 

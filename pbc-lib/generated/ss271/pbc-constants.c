@@ -1,4 +1,4 @@
-/* ss271. Written by "make generate": change tools/pbctool instead. */
+/* ss271. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "pbc-ss-points.h"
 
 const pbc_ss_point_t pbc_ss_generator =

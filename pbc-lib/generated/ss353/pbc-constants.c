@@ -1,4 +1,4 @@
-/* ss353. Written by "make generate": change tools/pbctool instead. */
+/* ss353. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead. */
 #include "pbc-ss-points.h"
 
 const pbc_ss_point_t pbc_ss_generator =

@@ -13,13 +13,17 @@ from pbctool.curves.tower.curves import CURVES
 from pbctool.errors import UserError
 from pbctool.paths import BUILD
 
-from pbcdev.bench import avr_rows as avr
-from pbcdev.bench import binary_rows as binary
-from pbcdev.bench import ecc_rows, page, pairing_rows
-from pbcdev.bench import koblitz_rows as koblitz
-from pbcdev.bench import methods_rows as methods
-from pbcdev.bench import ordinary_rows as ordinary
-from pbcdev.bench import supersingular_rows as supersingular
+from pbcdev.bench import (
+    avr_rows,
+    binary_rows,
+    ecc_rows,
+    koblitz_rows,
+    methods_rows,
+    ordinary_rows,
+    page,
+    pairing_rows,
+    supersingular_rows,
+)
 from pbcdev.bench.row import Result, Row, measure
 
 FIGURES = BUILD / "bench.csv"
@@ -33,13 +37,13 @@ def main_rows() -> list[Row]:
 
 
 def all_rows() -> list[Row]:
-    families = binary, koblitz, supersingular, ordinary, methods
+    families = binary_rows, koblitz_rows, supersingular_rows, ordinary_rows, methods_rows
     rows = main_rows() + [row for family in families for row in family.rows()]
-    return rows + avr.rows(rows)
+    return rows + avr_rows.rows(rows)
 
 
 def _measure(row: Row, core: str) -> Result:
-    return measure(row, core) if core in CHIPS else avr.measure(row)
+    return measure(row, core) if core in CHIPS else avr_rows.measure(row)
 
 
 def _last_results() -> dict[tuple[str, str], Result]:

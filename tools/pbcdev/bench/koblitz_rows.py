@@ -1,3 +1,5 @@
+"""The rows of K-163, K-283 and NanoECC's curve."""
+
 from pbctool.curves.koblitz.curves import RESEARCH_ECC_CURVES
 
 from pbcdev.bench import ecc_rows

@@ -12,10 +12,7 @@ from pbctool.paths import LIBRARY
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Machine
 
-from pbcdev.bench import ate_variants as ate
-from pbcdev.bench import binary_rows as binary
-from pbcdev.bench import ecc_rows, pairing_rows
-from pbcdev.bench import supersingular_rows as supersingular
+from pbcdev.bench import ate_variants, binary_rows, ecc_rows, pairing_rows, supersingular_rows
 from pbcdev.bench.row import Row
 from pbcdev.generate.methods.reductions import BARRETT_PRIME, DENSE_MODULI
 from pbcdev.library import Library
@@ -72,7 +69,7 @@ def _pairing(variant: str, curve: Curve, machine: Machine, rng: random.Random) -
     p, q = (multiply(group.generator, rng.randrange(1, curve.r)) for group in (library.g1, library.g2))
     points = library.point(library.g1, p), library.point(library.g2, q)
     return library.result(f"pbc_pairing_{variant}", 12, *points) == library.gt(
-        ate.value(curve, variant, p, q)
+        ate_variants.value(curve, variant, p, q)
     )
 
 
@@ -96,7 +93,7 @@ def _ate_rows() -> list[Row]:
             extra=ATE_VARIANTS,
         )
         for key in ("bn254", "bn158")
-        for variant in ate.VARIANTS
+        for variant in ate_variants.VARIANTS
     ]
 
 
@@ -104,7 +101,7 @@ def stand_in_rows() -> list[Row]:
     """Rows of the main path again, with some of the library's functions replaced."""
     main = {row.id: row for key in ("bn254", "bn158") for row in pairing_rows.rows_for(CURVES[key])}
     main |= {row.id: row for key in ("p256", "secp160r1") for row in ecc_rows.rows_for(ECC_CURVES[key])}
-    main |= {row.id: row for row in (*binary.rows(), *supersingular.rows())}
+    main |= {row.id: row for row in (*binary_rows.rows(), *supersingular_rows.rows())}
 
     def again(name: str, method: str, key: str, source: str, cores: tuple[str, ...] = tuple(CHIPS)) -> Row:
         stand_ins = (SOURCES / f"pbc-{source}.c",)

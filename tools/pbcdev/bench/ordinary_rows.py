@@ -1,4 +1,4 @@
-"""The benchmark's rows."""
+"""The rows of the pairings of embedding degree 4 and 6."""
 
 import random
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from pbctool.curves.ordinary.parameters import PARAMETERS, Parameters
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Machine
 
-from pbcdev.bench import agreement
+from pbcdev.bench import sok_trial
 from pbcdev.bench.row import SAMPLES, Row
 from pbcdev.generate.ordinary.sources import stored_factor
 
@@ -46,7 +46,7 @@ def rows() -> list[Row]:
                 f"sok-hash-g{n}-{key}",
                 config,
                 ("pbc_sok_derive",),
-                partial(agreement.trial, CURVES[key], n),
+                partial(sok_trial.trial, CURVES[key], n),
                 SAMPLES,
             )
             for n in (1, 2)

@@ -1,4 +1,4 @@
-"""The rows of the pairing curves."""
+"""The rows of the BN and BLS12 curves."""
 
 import functools
 import hashlib
@@ -11,7 +11,7 @@ from pbctool.curves.tower.groups import Group, multiply
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Machine
 
-from pbcdev.bench import agreement
+from pbcdev.bench import sok_trial
 from pbcdev.bench.row import CONSTANT_TIME_SAMPLES, SAMPLES, Row
 from pbcdev.library import Library
 
@@ -67,7 +67,7 @@ def _power(library: Library, rng: random.Random) -> bool:
 
 
 def _agreement(peer_degree: int, library: Library, rng: random.Random) -> bool:
-    return agreement.trial(library.curve, peer_degree, library.machine, rng)
+    return sok_trial.trial(library.curve, peer_degree, library.machine, rng)
 
 
 def _short_signature(verifies: bool, library: Library, rng: random.Random) -> bool:

@@ -7,7 +7,7 @@ from pbctool.curves.supersingular.curves import CURVES, SupersingularCurve
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Machine
 
-from pbcdev.bench import agreement
+from pbcdev.bench import sok_trial
 from pbcdev.bench.row import CONSTANT_TIME_SAMPLES, SAMPLES, Row
 
 
@@ -20,7 +20,7 @@ def _pairing(curve: SupersingularCurve, machine: Machine, rng: random.Random) ->
 
 
 def _agreement(curve: SupersingularCurve, machine: Machine, rng: random.Random) -> bool:
-    return agreement.trial(curve, None, machine, rng)
+    return sok_trial.trial(curve, None, machine, rng)
 
 
 def rows() -> list[Row]:

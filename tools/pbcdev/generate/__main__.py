@@ -1,41 +1,27 @@
+"""Writes the parts that the arguments name, or else all."""
+
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from pbctool.curves.tower.curves import CURVES
 from pbctool.paths import LIBRARY
 
-from pbcdev.generate import constants, ecc_folders, hash_constants, kernels, products, supersingular
+from pbcdev.generate import registry, supersingular
 from pbcdev.generate.avr import sources as avr
 from pbcdev.generate.binary import sources as binary
+from pbcdev.generate.ecc import nano
+from pbcdev.generate.ecc import sources as ecc
 from pbcdev.generate.folder import Folder
 from pbcdev.generate.koblitz import sources as koblitz
 from pbcdev.generate.methods import sources as methods
-from pbcdev.generate.modulus import word_count
 from pbcdev.generate.ordinary import sources as ordinary
-
-
-def _tower_folders() -> Iterator[Folder]:
-    for curve in CURVES.values():
-        words = word_count(curve.p)
-        files = {
-            "pbc-parameters.h": constants.header(curve),
-            "pbc-constants.c": constants.source(curve),
-            "pbc-multiples.c": constants.multiples_source(curve),
-            "pbc-kernels.S": kernels.source(curve.p, words, curve.xi_real),
-        }
-        if curve.is_bls:
-            files["pbc-hash-constants.c"] = hash_constants.source(curve)
-        yield Folder(curve.key, curve.name, files)
-        # The other curves' primes have these sizes too.
-        yield Folder(
-            "products", f"{16 * words} bits", {f"pbc-products-{16 * words}.S": products.source(words)}
-        )
-
+from pbcdev.generate.tower import sources as tower
 
 PARTS: dict[str, Callable[[], Iterable[Folder]]] = {
-    "tower": _tower_folders,
-    "ecc": ecc_folders.folders,
+    "registry": registry.folders,
+    "tower": tower.folders,
+    "ecc": ecc.folders,
+    "nano": nano.folders,
     "binary": binary.folders,
     "koblitz": koblitz.folders,
     "methods": methods.folders,
@@ -45,12 +31,17 @@ PARTS: dict[str, Callable[[], Iterable[Folder]]] = {
 }
 
 
+def _banner(subject: str, file_name: str) -> str:
+    text = f'{subject}. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead.'
+    return f"# {text}" if file_name.endswith(".mk") else f"/* {text} */"
+
+
 def generated_files(parts: Iterable[str] = PARTS) -> dict[Path, str]:
     files = {}
     for folder in (folder for part in parts for folder in PARTS[part]()):
-        banner = f'/* {folder.subject}. Written by "make generate": change tools/pbctool instead. */'
         for name, lines in folder.files.items():
-            files[LIBRARY / "generated" / folder.name / name] = "\n".join([banner, *lines, ""])
+            text = "\n".join([_banner(folder.subject, name), *lines, ""])
+            files[LIBRARY / "generated" / folder.name / name] = text
     return files
 
 

@@ -18,9 +18,16 @@ def integer(value: int, count: int) -> str:
     return braced(*(f"0x{word:04X}" for word in words))
 
 
+def defines(macros: Mapping[str, object]) -> list[str]:
+    return [f"#define {name} {value}" for name, value in macros.items()]
+
+
+def guarded(guard: str, lines: list[str]) -> list[str]:
+    return [f"#ifndef {guard}", f"#define {guard}", "", *lines, "", "#endif"]
+
+
 def header(guard: str, macros: Mapping[str, object]) -> list[str]:
-    defines = [f"#define {name} {value}" for name, value in macros.items()]
-    return [f"#ifndef {guard}", f"#define {guard}", "", *defines, "", "#endif"]
+    return guarded(guard, defines(macros))
 
 
 def definitions(values: Mapping[str, str]) -> list[str]:

@@ -1,3 +1,5 @@
+"""What each part of the generator returns."""
+
 from dataclasses import dataclass
 
 

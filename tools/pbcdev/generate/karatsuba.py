@@ -6,7 +6,7 @@ A product of halves is added to what the registers hold, which makes two of thes
 turn comes, the result's second and fourth quarters hold b0 and b1 in the order that the rows read them.
 """
 
-from pbcdev.generate import operand_scanning as rows
+from pbcdev.generate import operand_scanning
 from pbcdev.generate.assembly import Code
 
 
@@ -21,8 +21,9 @@ def push_distance(code: Code, pointer: str, mask: str, registers: list[str], ord
 def product(words: int) -> tuple[Code, Code]:
     """The words at r13 times those at r14, to r12; and the subroutine .Lhalf that this calls."""
     half = words // 2
-    size, (registers, low_pointer), order = 2 * half, rows.registers_for(half), rows.reading_order(half)
-    subroutine, code = rows.product(half), Code()
+    size, order = 2 * half, operand_scanning.reading_order(half)
+    registers, low_pointer = operand_scanning.registers_for(half)
+    subroutine, code = operand_scanning.product(half), Code()
 
     def each(template: str, offset: int = 0) -> list[str]:
         return [template.format(r=register, at=offset + 2 * n) for n, register in enumerate(registers)]

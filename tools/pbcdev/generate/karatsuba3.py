@@ -8,7 +8,7 @@ The result has six blocks. The second factor above has four, which wait in block
 for the last time just before its place is written. Before that, blocks 1, 2 and 5 hold b for the rows.
 """
 
-from pbcdev.generate import operand_scanning as rows
+from pbcdev.generate import operand_scanning
 from pbcdev.generate.assembly import Code, Pointer
 from pbcdev.generate.karatsuba import push_distance
 
@@ -19,11 +19,11 @@ PLACES_OF_SUM = 0, 3, 4, 5
 
 class _Product:
     def __init__(self, third: int) -> None:
-        self.code, self.subroutine = Code(), rows.product(third)
+        self.code, self.subroutine = Code(), operand_scanning.product(third)
         self._third, self._size = third, 2 * third
-        self._registers, low_pointer = rows.registers_for(third)
+        self._registers, low_pointer = operand_scanning.registers_for(third)
         assert not low_pointer
-        self._order = rows.reading_order(third)
+        self._order = operand_scanning.reading_order(third)
         # On the stack, each pair has a mask and its two distances.
         self._pair_size = 2 + 2 * self._size
 

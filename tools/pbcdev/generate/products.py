@@ -1,9 +1,8 @@
 """Multiplication and squaring of one size, shared by every field of that size."""
 
-from pbcdev.generate import karatsuba, karatsuba3, mac32, squaring
-from pbcdev.generate import operand_scanning as rows
+from pbcdev.generate import karatsuba, karatsuba3, mac32, operand_scanning, squaring
 from pbcdev.generate.assembly import Code, by_profile, function, macro_definitions
-from pbcdev.generate.linear import returning
+from pbcdev.generate.carry_chains import returning
 
 
 def with_multiplier(body: Code, lowest_register: int = 4) -> Code:
@@ -17,14 +16,14 @@ def with_multiplier(body: Code, lowest_register: int = 4) -> Code:
 
 
 def _by_rows(part: int, label: str, body: Code, subroutine: Code) -> Code:
-    registers, low_pointer = rows.registers_for(part)
+    registers, low_pointer = operand_scanning.registers_for(part)
     code = returning(with_multiplier(body, int((low_pointer or registers[0]).removeprefix("r"))))
     code.lines += [f"{label}:", *subroutine.lines]
     return code
 
 
 def _halves_fit_registers(words: int) -> bool:
-    return words <= 2 * len(rows.SUM_REGISTERS)
+    return words <= 2 * len(operand_scanning.SUM_REGISTERS)
 
 
 def _multiplication(words: int) -> list[str]:

@@ -7,7 +7,7 @@ fourth quarters hold them, in the order that the rows read. The bit that a doubl
 masked addition.
 """
 
-from pbcdev.generate import operand_scanning as rows
+from pbcdev.generate import operand_scanning
 from pbcdev.generate.assembly import Code
 from pbcdev.generate.operand_scanning import Row, Term
 
@@ -22,14 +22,14 @@ def _add_if_top_bit(code: Code, registers: list[str], count: int) -> None:
 
 
 def _half_square(words: int) -> Code:
-    """As rows.product(), for the square of the words at r13. Their double lies a half above r12."""
-    code, (registers, low_pointer) = Code(), rows.registers_for(words)
-    order = rows.reading_order(words)
+    """As operand_scanning.product(), to square the words at r13. Their double lies a half above r12."""
+    code, (registers, low_pointer) = Code(), operand_scanning.registers_for(words)
+    order = operand_scanning.reading_order(words)
     code.emit("mov #RESHI, r15", "mov @r13+, r14")
     for i in range(words):
         code.free(f"/* Row {i} */")
         code.emit("mov r14, &MPY")
-        row = Row(rows.rotated(registers, i), [f"mov {registers[i]}, {2 * i}(r12)"], low_pointer)
+        row = Row(operand_scanning.rotated(registers, i), [f"mov {registers[i]}, {2 * i}(r12)"], low_pointer)
         doubled = [Term(j, f"{2 * (words + order.index(j))}(r12)") for j in range(i + 2, words)]
         row.add_chain([Term(i, "r14"), *doubled[::2]])
         if i + 1 < words:
@@ -46,7 +46,8 @@ def _half_square(words: int) -> Code:
 def square(words: int) -> tuple[Code, Code]:
     """The words at r13 squared, to r12; and the subroutine .Lhalf_square. Also calls karatsuba's .Lhalf."""
     half = words // 2
-    size, (registers, low_pointer), order = 2 * half, rows.registers_for(half), rows.reading_order(half)
+    size, order = 2 * half, operand_scanning.reading_order(half)
+    registers, low_pointer = operand_scanning.registers_for(half)
     subroutine, code = _half_square(half), Code()
 
     for quarter in (1, 3):
@@ -59,7 +60,7 @@ def square(words: int) -> tuple[Code, Code]:
 
     code.emit(f"add #{size}, r12", f"sub #{size}, r13", "mov r12, r14", f"add #{2 * size}, r14")
     code.emit("mov #RESHI, r15")
-    code.call(".Lhalf", rows.product(half))
+    code.call(".Lhalf", operand_scanning.product(half))
     code.emit(f"mov {size - 2}(r13), r14")
     _add_if_top_bit(code, registers, half)
 

@@ -1,1 +1,1 @@
-"""The port to the ATmega128: its generated kernels, and its measurement on simavr."""
+"""The generated kernels of the ATmega128."""

@@ -1,1 +1,1 @@
-"""Binary fields."""
+"""The generated kernels of the binary fields."""

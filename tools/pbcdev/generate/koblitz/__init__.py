@@ -1,1 +1,1 @@
-"""The generated files of K-163, K-283 and NanoECC's curve."""
+"""The generated files of K-163 and K-283."""

@@ -1,9 +1,10 @@
-from pbctool.curves.koblitz.curves import K163, K283
+"""Each Koblitz curve's folder."""
+
+from pbctool.curves.koblitz.curves import KOBLITZ_CURVES
 
 from pbcdev.generate.folder import Folder
-from pbcdev.generate.koblitz import nano
 from pbcdev.generate.koblitz.constants import Constants
 
 
 def folders() -> list[Folder]:
-    return [nano.folder(), *(Constants(curve).folder() for curve in (K163, K283))]
+    return [Constants(curve).folder() for curve in KOBLITZ_CURVES]

@@ -1,8 +1,8 @@
 """The multiplications that the papers compare. Each is called as those of arch/pbc-products.h are."""
 
 from pbcdev.generate.assembly import Code, Pointer, function
+from pbcdev.generate.carry_chains import returning
 from pbcdev.generate.karatsuba import push_distance
-from pbcdev.generate.linear import returning
 from pbcdev.generate.methods import columns, steps
 from pbcdev.generate.operand_scanning import SUM_REGISTERS, rotated
 from pbcdev.generate.products import with_multiplier

@@ -2,7 +2,7 @@
 
 from pbctool.curves.tower.curves import CURVES
 
-from pbcdev.generate import linear, montgomery
+from pbcdev.generate import carry_chains, montgomery
 from pbcdev.generate.assembly import Code, function, macro_definitions
 from pbcdev.generate.methods import columns, steps
 from pbcdev.generate.methods.products import CACHE
@@ -17,7 +17,7 @@ BARRETT_PRIME = CURVES["bn254"].p
 def _finished(name: str, code: Code, modulus: int, words: int, subroutines: list[str]) -> list[str]:
     """Adds the modulus to the result if the carry flag is clear, from a table as the library does."""
     code.emit("subc r15, r15", f"and #{2 * words}, r15", f"add #.L{name}, r15")
-    code.append(linear.returning(linear.in_place("add", "addc", words, "r15")))
+    code.append(carry_chains.returning(carry_chains.in_place("add", "addc", words, "r15")))
     code.lines += subroutines
     entry = ", ".join(f"0x{word:04X}" for word in words_of(modulus, words))
     table = [f'  .section .rodata.{name}, "a", @progbits', "  .balign 2", f".L{name}:"]
@@ -54,7 +54,7 @@ def _barrett(p: int, words: int) -> list[str]:
     code = with_multiplier(body)
     code.emit("mov r14, r13", "mov r12, r14")
     code.combine("sub", "subc", words)
-    linear.subtract_p(code, p, words)
+    carry_chains.subtract_p(code, p, words)
     return _finished(f"barrett_{16 * words}", code, p, words, [])
 
 

@@ -1,3 +1,5 @@
+"""pbc-lib/generated/methods, which only the benchmark builds."""
+
 from pbcdev.generate.folder import Folder
 from pbcdev.generate.methods import products, reductions
 

@@ -1,8 +1,8 @@
 """The MSP430 kernels of pbc-lib/research/ordinary/pbc-dense-kernels.h."""
 
-from pbcdev.generate import linear, mac32, mac32_montgomery, montgomery
+from pbcdev.generate import carry_chains, mac32, mac32_montgomery, montgomery
 from pbcdev.generate.assembly import Code, function, immediate, macro_definitions
-from pbcdev.generate.linear import TABLE_STRIDE, returning
+from pbcdev.generate.carry_chains import TABLE_STRIDE, returning
 from pbcdev.generate.montgomery import quotient_factor, words_of
 from pbcdev.generate.operand_scanning import SUM_REGISTERS, Row, Term, rotated
 from pbcdev.generate.products import with_multiplier
@@ -69,7 +69,7 @@ class _Kernels:
         """By p if the mask in r15 is set. Leaves the carry."""
         code = Code()
         code.emit(f"and #{TABLE_STRIDE}, r15", "add #.Lzero_and_p, r15")
-        code.append(linear.in_place(operation, f"{operation}c", self.words, "r15"))
+        code.append(carry_chains.in_place(operation, f"{operation}c", self.words, "r15"))
         return returning(code)
 
     def _trim(self) -> Code:
@@ -120,15 +120,17 @@ class _Kernels:
 def source(p: int, words: int) -> list[str]:
     kernels = _Kernels(p, words)
     lines = ['#include "arch/msp430/pbc-asm.h"', "", *macro_definitions()]
-    lines += linear.table("zero_and_p", [0, p], words)
+    lines += carry_chains.table("zero_and_p", [0, p], words)
     for name, code in kernels.corrections.items():
         lines += ["", f"function {name}, .local", *code.lines, f"end_function {name}"]
-    difference = linear.combination("sub", "subc", words)
+    difference = carry_chains.combination("sub", "subc", words)
     difference.emit("subc r12, r12")
     for name, code in {
         "pbc_int_sub": returning(difference),
-        "pbc_fp_add": kernels.corrected(linear.combination("add", "addc", words), "trim"),
-        "pbc_fp_sub": kernels.corrected(linear.combination("sub", "subc", words), "lift", "subc r15, r15"),
+        "pbc_fp_add": kernels.corrected(carry_chains.combination("add", "addc", words), "trim"),
+        "pbc_fp_sub": kernels.corrected(
+            carry_chains.combination("sub", "subc", words), "lift", "subc r15, r15"
+        ),
         "pbc_fp_halve": kernels.halving(),
         "pbc_wide_add_mod": kernels.corrected(kernels.wide("add"), "trim"),
         "pbc_wide_sub_mod": kernels.corrected(kernels.wide("sub"), "lift", "subc r15, r15"),

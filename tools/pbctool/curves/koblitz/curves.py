@@ -126,4 +126,5 @@ NANO160 = EccCurve(
     tier=Tier.LEGACY,
 )
 
-RESEARCH_ECC_CURVES = {curve.key: curve for curve in (K283, K163, NANO160)}
+KOBLITZ_CURVES = K283, K163
+RESEARCH_ECC_CURVES = {curve.key: curve for curve in (*KOBLITZ_CURVES, NANO160)}

@@ -12,7 +12,5 @@ def trial(curve: PairingCurve, peer_group: int | None, machine: Machine, rng: ra
     master, own, peer, secret = rng.randrange(1, curve.r), rng.randbytes(18), rng.randbytes(18), bytearray(32)
     if peer_group:
         own, peer = sorted((own, peer), reverse=peer_group == 1)
-    machine.call(
-        "pbc_sok_derive", secret, sok.private_key(curve, master, own), own, len(own), peer, len(peer)
-    )
+    machine.call("pbc_sok_derive", secret, curve.sok_key(master, own), own, len(own), peer, len(peer))
     return secret == sok.pair_secret(curve, master, own, peer)

@@ -2,9 +2,9 @@
 
 from pbcdev.generate import mac32, mac32_montgomery, montgomery
 from pbcdev.generate.assembly import Code, macro_definitions
-from pbcdev.generate.linear import returning
+from pbcdev.generate.carry_chains import returning
 from pbcdev.generate.products import with_multiplier
-from pbcdev.generate.sums import Sums
+from pbcdev.generate.tower.sums import Sums
 
 
 def _reductions(sums: Sums, body: Code, subroutines: list[str]) -> list[str]:

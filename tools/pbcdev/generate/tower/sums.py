@@ -1,12 +1,12 @@
 """A pairing field's additions. They share a few carry chains, and most come for Fp and for Fp2.
 
 The chains leave their source pointers after what they read, so the second half of a pair only needs r12
-moved. A correction by a multiple of p adds an entry of .Lfold_multiples, chosen as in linear.py.
+moved. A correction by a multiple of p adds an entry of .Lfold_multiples, chosen as in carry_chains.py.
 """
 
-from pbcdev.generate import linear
+from pbcdev.generate import carry_chains
 from pbcdev.generate.assembly import Code, function, immediate
-from pbcdev.generate.linear import returning
+from pbcdev.generate.carry_chains import returning
 from pbcdev.generate.montgomery import words_of
 
 # The registers of the multiplication by 4: five words, the word below them, and the addition's carry.
@@ -38,7 +38,7 @@ class Sums:
         self._stride = self._bits_stride * (1 if self._size <= self._bits_stride else 3)
         assert self._size <= self._stride
         self._last_entry = (len(multiples) - 1) * self._stride
-        self.lines = linear.table("fold_multiples", [k * p for k in multiples], words, self._stride)
+        self.lines = carry_chains.table("fold_multiples", [k * p for k in multiples], words, self._stride)
 
     def code(self, *instructions: str) -> Code:
         """Counts the cycles of the local routines that it calls or ends in."""
@@ -105,9 +105,11 @@ class Sums:
         return ["mov r12, r15", *steps, *entry, "br #.Ladd_upper"]
 
     def _combinations(self) -> None:
-        self._export_both("int_add", "int2_add", returning(linear.combination("add", "addc", self._words)))
+        self._export_both(
+            "int_add", "int2_add", returning(carry_chains.combination("add", "addc", self._words))
+        )
         self._export_both("fp_add", "fp2_add", self.code("call #.Lint_add", *self._subtract_p_unless_below()))
-        self.local("sub_words", returning(linear.combination("sub", "subc", self._words)))
+        self.local("sub_words", returning(carry_chains.combination("sub", "subc", self._words)))
         self.export("int_sub", "call #sub_words", "subc r12, r12", "ret")
         self._export_both("fp_sub", "fp2_sub", self.code("call #sub_words", *self.add_p_if_borrow()))
 

@@ -1,14 +1,15 @@
 """One prime curve's MSP430 kernels. pbc-lib/arch/pbc-ecc-kernels.h gives their contracts."""
 
-from pbcdev.generate import linear, solinas, special
+from pbcdev.generate import carry_chains
 from pbcdev.generate.assembly import Code, function, macro_definitions
+from pbcdev.generate.ecc import pseudo_mersenne, solinas
 
 
 def _combination(first: str, then: str, words: int) -> Code:
     """Most results replace the first operand, which saves a copy."""
     code = Code()
     code.emit("cmp r12, r13", "jnz 1f")
-    code.lines += [*linear.in_place(first, then, words, "r14").lines, "  jmp 2f", "1:"]
+    code.lines += [*carry_chains.in_place(first, then, words, "r14").lines, "  jmp 2f", "1:"]
     code.combine(first, then, words)
     code.lines.append("2:")
     return code
@@ -17,21 +18,21 @@ def _combination(first: str, then: str, words: int) -> Code:
 def _addition(p: int, words: int) -> Code:
     code = _combination("add", "addc", words)
     code.emit("mov #0, r14", "addc #0, r14")
-    linear.subtract_p(code, p, words)
+    carry_chains.subtract_p(code, p, words)
     code.emit("subc #0, r14")
-    return linear.add_p_if_borrow(code, p, words)
+    return carry_chains.add_p_if_borrow(code, p, words)
 
 
 def secg_reduction(p: int, words: int) -> list[str]:
-    if special.is_pseudo_mersenne(p, words):
+    if pseudo_mersenne.suits(p, words):
         code = Code()
         code.free("claim_multiplier")
-        code.append(special.pseudo_mersenne(p, words))
+        code.append(pseudo_mersenne.reduction(p, words))
         code.emit("subc r15, r15")
         code.free("release_multiplier")
-        return function("pbc_fq_reduce", linear.add_p_by_mask(code, p, words))
+        return function("pbc_fq_reduce", carry_chains.add_p_by_mask(code, p, words))
     return [
-        *linear.table("corrections", list(solinas.corrections(p, words).values()), words),
+        *carry_chains.table("corrections", list(solinas.corrections(p, words).values()), words),
         *function("pbc_fq_reduce", solinas.reduction(p, words)),
     ]
 
@@ -41,9 +42,9 @@ def source(p: int, words: int, reduction: list[str]) -> list[str]:
         '#include "arch/msp430/pbc-asm.h"',
         "",
         *macro_definitions(),
-        *linear.prelude(p, words),
+        *carry_chains.prelude(p, words),
         *function("pbc_fq_add", _addition(p, words)),
-        *function("pbc_fq_sub", linear.add_p_if_borrow(_combination("sub", "subc", words), p, words)),
-        *function("pbc_fq_halve", linear.halving(p, words)),
+        *function("pbc_fq_sub", carry_chains.add_p_if_borrow(_combination("sub", "subc", words), p, words)),
+        *function("pbc_fq_halve", carry_chains.halving(p, words)),
         *reduction,
     ]

@@ -11,7 +11,7 @@ from pbcdev.generate.assembly import Code, Pointer, immediate
 from pbcdev.generate.montgomery import words_of
 
 
-def is_pseudo_mersenne(p: int, words: int) -> bool:
+def suits(p: int, words: int) -> bool:
     return ((1 << 16 * words) - p).bit_length() <= 48
 
 
@@ -46,7 +46,7 @@ class _Columns:
         self._code.chain(f"addc {self._low},", "addc #0,", targets)
 
 
-def pseudo_mersenne(p: int, words: int) -> Code:
+def reduction(p: int, words: int) -> Code:
     """For a c with one word of 1, and one other word. The multiplier keeps that one latched."""
     c = 2 ** (16 * words) - p
     (_, unit_at), (factor, factor_at) = sorted((word, n) for n, word in enumerate(words_of(c, 3)) if word)

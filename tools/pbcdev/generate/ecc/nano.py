@@ -8,8 +8,9 @@ import itertools
 
 from pbctool.curves.koblitz.curves import NANO160
 
-from pbcdev.generate import ecc_folders, linear
+from pbcdev.generate import carry_chains
 from pbcdev.generate.assembly import Code, Pointer, function
+from pbcdev.generate.ecc import sources
 from pbcdev.generate.folder import Folder
 
 WORDS = 10
@@ -21,7 +22,7 @@ TWO_ADICITY, BLOCK = 64, 7
 
 
 def _reduction(p: int) -> Code:
-    """From the double words at r13 to r12. It ends as in generator/solinas.py."""
+    """From the double words at r13 to r12. It ends as in solinas.py."""
     code, wide = Code(), Pointer("r13")
     code.save(4)
     code.free("/* The quotient. Its eleventh word replaces word 11. */")
@@ -38,20 +39,20 @@ def _reduction(p: int) -> Code:
         code.chain(first, then, (f"{quotient[n - shift]}, {wide.at(n)}" for n in range(shift, WORDS + 1)))
     wide.seek(code, 0)
     code.emit(*(f"mov {wide.advance()}, {register}" for register in REGISTERS))
-    code.emit("mov @r13, r13", *["add r13, r13"] * (linear.TABLE_STRIDE.bit_length() - 1))
-    code.emit(f"add #.Lcorrections + {-TOPS.start * linear.TABLE_STRIDE}, r13")
+    code.emit("mov @r13, r13", *["add r13, r13"] * (carry_chains.TABLE_STRIDE.bit_length() - 1))
+    code.emit(f"add #.Lcorrections + {-TOPS.start * carry_chains.TABLE_STRIDE}, r13")
     code.chain("add @r13+,", "addc @r13+,", REGISTERS)
     code.emit(*(f"mov {register}, {2 * n}(r12)" for n, register in enumerate(REGISTERS)))
     code.restore(4)
-    return linear.add_p_if_borrow(code, p, WORDS)
+    return carry_chains.add_p_if_borrow(code, p, WORDS)
 
 
-def folder() -> Folder:
+def folders() -> list[Folder]:
     p = NANO160.p
-    corrections = linear.table("corrections", [(top + (top >= 0)) * -p for top in TOPS], WORDS)
+    corrections = carry_chains.table("corrections", [(top + (top >= 0)) * -p for top in TOPS], WORDS)
     no_square = next(n for n in itertools.count(2) if pow(n, p // 2, p) != 1)
     for_roots = {
         "pbc_nano_root_of_one": pow(no_square, p >> TWO_ADICITY, p),
         "pbc_nano_block_root_of_one": pow(no_square, p >> BLOCK, p),
     }
-    return ecc_folders.folder(NANO160, [*corrections, *function("pbc_fq_reduce", _reduction(p))], for_roots)
+    return [sources.folder(NANO160, [*corrections, *function("pbc_fq_reduce", _reduction(p))], for_roots)]

@@ -1,12 +1,12 @@
 """Reduction modulo R - c, for a c of a few signed powers of 2^32, from the double words at r13 to r12.
 
 Each half of the result is summed in registers, by carry chains that take one limb of the input for each of
-theirs. That leaves L + top R for a small top, which is finished as in special.py.
+theirs. That leaves L + top R for a small top, which is finished as in pseudo_mersenne.py.
 """
 
 from collections import Counter
 
-from pbcdev.generate import linear
+from pbcdev.generate import carry_chains
 from pbcdev.generate.assembly import Code, Pointer
 from pbcdev.generate.operand_scanning import SUM_REGISTERS
 
@@ -98,11 +98,11 @@ def reduction(p: int, words: int) -> Code:
     code.chain("add r15,", "addc r13,", [*SUM_REGISTERS, TOP])
 
     result = [*places[:half], *SUM_REGISTERS]
-    code.emit(*[f"add {TOP}, {TOP}"] * (linear.TABLE_STRIDE.bit_length() - 1))
-    code.emit(f"add #.Lcorrections + {-min(corrections(p, words)) * linear.TABLE_STRIDE}, {TOP}")
+    code.emit(*[f"add {TOP}, {TOP}"] * (carry_chains.TABLE_STRIDE.bit_length() - 1))
+    code.emit(f"add #.Lcorrections + {-min(corrections(p, words)) * carry_chains.TABLE_STRIDE}, {TOP}")
     code.chain(f"add @{TOP}+,", f"addc @{TOP}+,", result)
     code.emit("subc r15, r15")
-    code.append(linear.masked_addition(p, result))
+    code.append(carry_chains.masked_addition(p, result))
     code.emit(*(f"mov {r}, {place}" for r, place in zip(SUM_REGISTERS, places[half:], strict=True)))
     code.restore(4)
-    return linear.returning(code)
+    return carry_chains.returning(code)

@@ -9,7 +9,7 @@ from pbctool.curves.tower.rfc9380 import MAPS, Map
 
 from pbcdev.generate import c_text
 from pbcdev.generate.c_text import braced
-from pbcdev.generate.constants import element
+from pbcdev.generate.tower.constants import element
 
 Polynomial = list[Fp2]  # the highest coefficient first
 

@@ -1,4 +1,4 @@
-"""One pairing curve's constants, as C."""
+"""One BN or BLS12 curve's constants, as C."""
 
 import functools
 
@@ -11,7 +11,7 @@ from pbcdev.generate import c_text, modulus
 from pbcdev.generate.c_text import braced, integer
 from pbcdev.generate.montgomery import quotient_factor
 from pbcdev.generate.multiples import Comb, Lattice, cube_roots_of_one
-from pbcdev.generate.sums import fold_bits, fold_multiples
+from pbcdev.generate.tower.sums import fold_bits, fold_multiples
 
 COMB_TEETH = {1: (5, 7), 2: (4, 6)}
 

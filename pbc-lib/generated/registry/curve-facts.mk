@@ -1,0 +1,84 @@
+# Every curve. Written by "make generate": change tools/pbcdev or tools/pbctool/curves instead.
+
+PBC_PAIRING_CURVES := bn254 bls12-381 bn158 ss239 ss271 ss353 mnt4 mnt6 fst4
+PBC_ECC_CURVES := p256 secp256k1 secp160r1 secp160k1 k283 k163 nano160
+
+PBC_NAME_OF_bn254 := BN-254
+PBC_MACRO_OF_bn254 := PBC_CURVE_BN254
+PBC_FAMILY_OF_bn254 := bn
+PBC_TIER_OF_bn254 := current
+
+PBC_NAME_OF_bls12-381 := BLS12-381
+PBC_MACRO_OF_bls12-381 := PBC_CURVE_BLS12_381
+PBC_FAMILY_OF_bls12-381 := bls12
+PBC_TIER_OF_bls12-381 := current
+
+PBC_NAME_OF_bn158 := BN-158
+PBC_MACRO_OF_bn158 := PBC_CURVE_BN158
+PBC_FAMILY_OF_bn158 := bn
+PBC_TIER_OF_bn158 := legacy
+
+PBC_NAME_OF_ss239 := ss239
+PBC_MACRO_OF_ss239 := PBC_CURVE_SS239
+PBC_FAMILY_OF_ss239 := supersingular
+PBC_TIER_OF_ss239 := broken
+
+PBC_NAME_OF_ss271 := ss271
+PBC_MACRO_OF_ss271 := PBC_CURVE_SS271
+PBC_FAMILY_OF_ss271 := supersingular
+PBC_TIER_OF_ss271 := broken
+
+PBC_NAME_OF_ss353 := ss353
+PBC_MACRO_OF_ss353 := PBC_CURVE_SS353
+PBC_FAMILY_OF_ss353 := supersingular
+PBC_TIER_OF_ss353 := broken
+
+PBC_NAME_OF_mnt4 := mnt4
+PBC_MACRO_OF_mnt4 := PBC_CURVE_MNT4
+PBC_FAMILY_OF_mnt4 := ordinary
+PBC_TIER_OF_mnt4 := weak
+
+PBC_NAME_OF_mnt6 := mnt6
+PBC_MACRO_OF_mnt6 := PBC_CURVE_MNT6
+PBC_FAMILY_OF_mnt6 := ordinary
+PBC_TIER_OF_mnt6 := weak
+
+PBC_NAME_OF_fst4 := fst4
+PBC_MACRO_OF_fst4 := PBC_CURVE_FST4
+PBC_FAMILY_OF_fst4 := ordinary
+PBC_TIER_OF_fst4 := weak
+
+PBC_NAME_OF_p256 := P-256
+PBC_MACRO_OF_p256 := PBC_ECC_P256
+PBC_FAMILY_OF_p256 := secp
+PBC_TIER_OF_p256 := current
+
+PBC_NAME_OF_secp256k1 := secp256k1
+PBC_MACRO_OF_secp256k1 := PBC_ECC_SECP256K1
+PBC_FAMILY_OF_secp256k1 := secp
+PBC_TIER_OF_secp256k1 := current
+
+PBC_NAME_OF_secp160r1 := secp160r1
+PBC_MACRO_OF_secp160r1 := PBC_ECC_SECP160R1
+PBC_FAMILY_OF_secp160r1 := secp
+PBC_TIER_OF_secp160r1 := legacy
+
+PBC_NAME_OF_secp160k1 := secp160k1
+PBC_MACRO_OF_secp160k1 := PBC_ECC_SECP160K1
+PBC_FAMILY_OF_secp160k1 := secp
+PBC_TIER_OF_secp160k1 := legacy
+
+PBC_NAME_OF_k283 := K-283
+PBC_MACRO_OF_k283 := PBC_ECC_K283
+PBC_FAMILY_OF_k283 := koblitz
+PBC_TIER_OF_k283 := current
+
+PBC_NAME_OF_k163 := K-163
+PBC_MACRO_OF_k163 := PBC_ECC_K163
+PBC_FAMILY_OF_k163 := koblitz
+PBC_TIER_OF_k163 := legacy
+
+PBC_NAME_OF_nano160 := nano160
+PBC_MACRO_OF_nano160 := PBC_ECC_NANO160
+PBC_FAMILY_OF_nano160 := nano
+PBC_TIER_OF_nano160 := legacy

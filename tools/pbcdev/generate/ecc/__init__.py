@@ -1,0 +1,1 @@
+"""The generated files of the ECC curves over prime fields."""

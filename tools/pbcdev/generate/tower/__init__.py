@@ -1,0 +1,1 @@
+"""The generated files of the BN and BLS12 curves."""
