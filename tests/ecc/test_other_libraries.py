@@ -1,4 +1,4 @@
-"""All four curves against OpenSSL, Bouncy Castle and ECPy."""
+"""The ECC curves against OpenSSL, Bouncy Castle and ECPy."""
 
 import functools
 import hashlib
@@ -14,17 +14,14 @@ from ecpy.keys import ECPrivateKey
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.paths import ROOT
 from pbctool.runner.build import HOST
-from support.builds import Status
-from support.ecc import Ecc, every_ecc_build, nonce_of
+from support.builds import Status, each
+from support.ecc import ECC_BUILDS, KOBLITZ_BUILDS, Ecc, every_ecc_build, nonce_of
+from support.oracles import openssl
 
 DIGEST_SIZES = (21, 1, 20, 32, 33, 64)
 
 
-def openssl(*words, text=b""):
-    return subprocess.run(["openssl", *words], input=text, capture_output=True, check=True).stdout
-
-
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_BUILDS)
 def test_openssl_both_ways(config, tmp_path):
     ecc, message = Ecc(config), b"a reading"
     curve, size = ecc.curve, ecc.curve.scalar_size
@@ -41,13 +38,13 @@ def test_openssl_both_ways(config, tmp_path):
     secret = openssl("pkeyutl", "-derive", "-inkey", theirs, "-peerkey", ours, "-peerform", "DER")
     assert ecc.ecdh(d, their_short_point) == secret
 
-    r, s = decode_dss_signature(openssl("dgst", "-sha256", "-sign", theirs, text=message))
+    r, s = decode_dss_signature(openssl("dgst", "-sha256", "-sign", theirs, input=message))
     assert ecc.verify(ecc.scalar(r) + ecc.scalar(s), their_point, message) == Status.OK
 
     signed = ecc.sign(d, message)
     signature.write_bytes(encode_dss_signature(int.from_bytes(signed[:size]), int.from_bytes(signed[size:])))
     verdict = openssl(
-        "dgst", "-sha256", "-keyform", "DER", "-verify", ours, "-signature", signature, text=message
+        "dgst", "-sha256", "-keyform", "DER", "-verify", ours, "-signature", signature, input=message
     )
     assert re.match(b"Verified OK", verdict)
 
@@ -68,7 +65,7 @@ def bouncy_castle_cases(key):
     return [(*case, *map(int, answer.split())) for case, answer in zip(cases, answers, strict=True)]
 
 
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_BUILDS)
 def test_ecmqv_and_deterministic_signatures_as_bouncy_castle(config):
     ecc = Ecc(config)
     for index, (keys, digest, secret, r, s) in enumerate(bouncy_castle_cases(config.ecc)):

@@ -5,21 +5,22 @@ import itertools
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pbcdev.generate.multiples import Lattice
-from support.builds import Status
-from support.ecc import Ecc, ecc_host_builds, every_ecc_build, scalars
+from support.arm import ARM_BUILDS
+from support.builds import Status, each
+from support.ecc import (
+    ECC_BUILDS,
+    HOST_BUILDS,
+    KOBLITZ_BUILDS,
+    KOBLITZ_ON_HOST,
+    NANO_BUILDS,
+    Ecc,
+    ecc_host_builds,
+    scalars,
+)
+from support.points import check_refusals, check_scalar, malformed_points, multiple_or_infinity
 
 
-def expected(curve, k):
-    return curve.public_key(k) if k % curve.n else Status.INFINITY
-
-
-def check_scalar(ecc, k):
-    curve, point = ecc.curve, ecc.curve.public_key(7)
-    assert ecc.public_key(k) == (curve.public_key(k) if 0 < k < curve.n else Status.SCALAR)
-    assert ecc.mul(k, point) == ecc.mul(k, point, "_vartime") == expected(curve, 7 * k)
-
-
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_BUILDS, NANO_BUILDS, ARM_BUILDS)
 def test_scalars_at_the_edges(config):
     ecc = Ecc(config)
     n = ecc.curve.n
@@ -37,7 +38,7 @@ def test_scalars_whose_last_addition_is_exceptional(config):
         check_scalar(ecc, (centre + offset) % n)
 
 
-@ecc_host_builds
+@each(HOST_BUILDS, KOBLITZ_ON_HOST)
 def test_any_scalars(config):
     ecc = Ecc(config)
     scalar = st.binary(min_size=ecc.curve.scalar_size, max_size=ecc.curve.scalar_size).map(int.from_bytes)
@@ -46,12 +47,12 @@ def test_any_scalars(config):
     @given(scalar, scalar)
     def check(k, m):
         check_scalar(ecc, k)
-        assert ecc.double_mul(k, m, ecc.curve.public_key(7)) == expected(ecc.curve, k + 7 * m)
+        assert ecc.double_mul(k, m, ecc.curve.public_key(7)) == multiple_or_infinity(ecc.curve, k + 7 * m)
 
     check()
 
 
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_BUILDS)
 def test_sums_of_equal_and_opposite_points(config):
     ecc = Ecc(config)
     curve, n, stored, numbers = ecc.curve, ecc.curve.n, ecc.stored, ecc.numbers
@@ -64,7 +65,7 @@ def test_sums_of_equal_and_opposite_points(config):
         ecc.machine.call("pbc_ec_mul_base", result, numbers(k), stored(addend))
         assert result == stored(k + addend)
     for a, b in ((k, n - k), (0, k), (k, 0), (1, 1)):
-        assert ecc.double_mul(a, b, curve.public_key(1)) == expected(curve, a + b)
+        assert ecc.double_mul(a, b, curve.public_key(1)) == multiple_or_infinity(curve, a + b)
 
 
 @ecc_host_builds
@@ -72,12 +73,14 @@ def test_public_sums_that_meet_a_table_entry(config):
     """With a scalar of 1 the point is added once, just before the comb's last column."""
     ecc = Ecc(config)
     for k, multiple in itertools.product(range(1, 4), (*range(-3, 0), *range(1, 4))):
-        assert ecc.double_mul(k, 1, ecc.curve.public_key(multiple)) == expected(ecc.curve, k + multiple)
+        assert ecc.double_mul(k, 1, ecc.curve.public_key(multiple)) == multiple_or_infinity(
+            ecc.curve, k + multiple
+        )
     for m in range(1, 64):
         assert ecc.mul(ecc.curve.n - m, ecc.curve.public_key(1), "_vartime") == ecc.curve.public_key(-m)
 
 
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_BUILDS, NANO_BUILDS)
 def test_both_encodings(config):
     ecc = Ecc(config)
     for k in (5, -5):
@@ -87,25 +90,6 @@ def test_both_encodings(config):
         in_place = bytearray(whole)
         ecc.machine.call("pbc_ecc_compress", in_place, in_place)
         assert in_place[: len(short)] == short
-
-
-def malformed_points(curve):
-    good, size, p = curve.public_key(5), curve.field_size, curve.p
-    x, y = good[1 : 1 + size], good[1 + size :]
-    return [
-        (b"\0", Status.INFINITY),
-        (b"", Status.LENGTH),
-        (good[:-1], Status.LENGTH),
-        (good + b"\0", Status.LENGTH),
-        (b"\6" + x + y, Status.ENCODING),
-        (b"\2" + x + y, Status.ENCODING),
-        (b"\4" + x, Status.ENCODING),
-        (bytes(len(good)), Status.ENCODING),
-        (b"\4" + p.to_bytes(size) + y, Status.ENCODING),
-        (b"\4" + x + p.to_bytes(size), Status.ENCODING),
-        (b"\4" + y + x, Status.NOT_ON_CURVE),
-        (b"\4" + bytes(2 * size), Status.NOT_ON_CURVE),
-    ]
 
 
 def bad_points(curve):
@@ -119,32 +103,13 @@ def bad_points(curve):
     ]
 
 
-def check_refusals(ecc, points):
-    good = ecc.curve.public_key(5)
-    for point, status in points:
-        outcomes = [
-            ecc.decode(point),
-            ecc.mul(3, point),
-            ecc.mul(3, point, "_vartime"),
-            ecc.double_mul(3, 3, point),
-            ecc.ecdh(3, point),
-            ecc.ecmqv(3, 4, point, good),
-            ecc.ecmqv(3, 4, good, point),
-            *(
-                ecc.verify(ecc.scalar(1).rjust(32, b"\0")[-size:] + ecc.scalar(1), point, b"", scheme)
-                for scheme, size in (("ecdsa", ecc.curve.scalar_size), ("ecss", 32))
-            ),
-        ]
-        assert set(outcomes) == {status}, point.hex()
-
-
-@every_ecc_build
+@each(ECC_BUILDS, NANO_BUILDS)
 def test_every_call_refuses_each_bad_point_with_its_own_error(config):
     ecc = Ecc(config)
     check_refusals(ecc, bad_points(ecc.curve))
 
 
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_ON_HOST)
 def test_bad_private_keys(config):
     ecc = Ecc(config)
     good = ecc.curve.public_key(5)
@@ -153,7 +118,7 @@ def test_bad_private_keys(config):
         assert {*outcomes, ecc.sign(d, b""), ecc.sign(d, b"", "ecss")} == {Status.SCALAR}
 
 
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_ON_HOST)
 def test_ecmqv_refuses_keys_that_cancel(config):
     ecc = Ecc(config)
     curve, half = ecc.curve, 2 ** ((ecc.curve.n.bit_length() + 1) // 2)
@@ -161,7 +126,7 @@ def test_ecmqv_refuses_keys_that_cancel(config):
     assert ecc.ecmqv(3, 4, curve.public_key(cancelling), curve.public_key(9)) == Status.INFINITY
 
 
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_ON_HOST)
 def test_key_generation(config):
     ecc = Ecc(config)
     size, drbg = ecc.curve.scalar_size, bytearray(80)

@@ -6,15 +6,16 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.builds import Status
-from support.ecc import Ecc, ecc_host_builds, every_ecc_build, leftmost_bits
+from support.arm import ARM_BUILDS
+from support.builds import Status, each
+from support.ecc import ECC_BUILDS, HOST_BUILDS, KOBLITZ_ON_HOST, Ecc, every_ecc_build, leftmost_bits
 from support.jobs import run_all, start, status_of
 from support.samples import SAMPLES
 
 both_schemes = pytest.mark.parametrize("scheme", ["ecdsa", "ecss"])
 
 
-@ecc_host_builds
+@each(HOST_BUILDS, ARM_BUILDS)
 @both_schemes
 def test_pinned_signatures(config, scheme):
     pinned = json.loads((SAMPLES / "signatures-v1.json").read_text())
@@ -22,7 +23,7 @@ def test_pinned_signatures(config, scheme):
     assert signature.hex() == pinned[scheme][config.ecc]
 
 
-@every_ecc_build
+@each(ECC_BUILDS, KOBLITZ_ON_HOST)
 @both_schemes
 def test_r_and_s_out_of_range(config, scheme):
     ecc = Ecc(config)
@@ -36,7 +37,7 @@ def test_r_and_s_out_of_range(config, scheme):
     assert ecc.verify(signature, key, b"n", scheme) == Status.SIGNATURE
 
 
-@ecc_host_builds
+@each(HOST_BUILDS, KOBLITZ_ON_HOST)
 @both_schemes
 def test_any_change_is_refused(config, scheme):
     ecc = Ecc(config)
@@ -58,7 +59,7 @@ def test_any_change_is_refused(config, scheme):
     check()
 
 
-@ecc_host_builds
+@each(HOST_BUILDS, KOBLITZ_ON_HOST)
 def test_a_signature_whose_point_is_at_infinity(config):
     ecc = Ecc(config)
     curve, digest = ecc.curve, hashlib.sha256(b"m").digest()
@@ -69,7 +70,7 @@ def test_a_signature_whose_point_is_at_infinity(config):
     assert ecc.verify(signature, curve.public_key(1), b"m", "ecss") == Status.SIGNATURE
 
 
-@ecc_host_builds
+@each(HOST_BUILDS, KOBLITZ_ON_HOST)
 def test_a_result_may_replace_its_input(config):
     ecc = Ecc(config)
     for scheme in ("ecdsa", "ecss"):

@@ -3,11 +3,13 @@
 import hashlib
 import json
 
-from support.builds import Status
-from support.ecc import Ecc, builds_with, leftmost_bits
+from support.arm import M3, V5
+from support.avr import AVR_K163
+from support.builds import Status, each
+from support.ecc import KOBLITZ_BUILDS, Ecc, builds_with, leftmost_bits
 from support.samples import shared
 
-on_p256 = builds_with("p256")
+NIST_BUILDS = [*builds_with("p256"), *KOBLITZ_BUILDS, AVR_K163]
 
 
 def cases(name, curve):
@@ -38,14 +40,14 @@ def sign_with_nonce(ecc, case, digest):
     return result
 
 
-@on_p256
+@each(NIST_BUILDS)
 def test_nist_key_pairs(config):
     ecc = Ecc(config)
     for case in cases("nist-ecdsa-keypair", ecc.curve.name):
         assert ecc.public_key(number(case, "d")) == point(ecc, case)
 
 
-@on_p256
+@each(NIST_BUILDS)
 def test_nist_public_key_validation(config):
     ecc = Ecc(config)
     for case in cases("nist-ecdsa-pkv", ecc.curve.name):
@@ -57,7 +59,7 @@ def test_nist_public_key_validation(config):
         assert ecc.decode(point(ecc, case)) in outcomes[case["reason"][0]]
 
 
-@on_p256
+@each(NIST_BUILDS, [M3])
 def test_nist_diffie_hellman(config):
     ecc = Ecc(config)
     for case in cases("nist-ecc-cdh", ecc.curve.name):
@@ -67,7 +69,7 @@ def test_nist_diffie_hellman(config):
         assert int.from_bytes(ecc.ecdh(key, point(ecc, case, "peer_x", "peer_y"))) == number(case, "z")
 
 
-@on_p256
+@each(NIST_BUILDS, [M3])
 def test_nist_signing(config):
     ecc = Ecc(config)
     for case in cases("nist-ecdsa-siggen", ecc.curve.name):
@@ -75,7 +77,7 @@ def test_nist_signing(config):
         assert sign_with_nonce(ecc, case, digest) == signature(ecc, case)
 
 
-@on_p256
+@each(NIST_BUILDS, [M3])
 def test_nist_verification(config):
     ecc = Ecc(config)
     for case in cases("nist-ecdsa-sigver", ecc.curve.name):
@@ -83,14 +85,14 @@ def test_nist_verification(config):
         assert status == (Status.OK if case["valid"] else Status.SIGNATURE)
 
 
-@on_p256
+@each(NIST_BUILDS, [M3])
 def test_rfc_6979(config):
     ecc = Ecc(config)
     for case in cases("rfc6979", ecc.curve.name):
         assert ecc.sign(number(case, "d"), bytes.fromhex(case["msg"])) == signature(ecc, case)
 
 
-@builds_with("secp160r1")
+@each(builds_with("secp160r1"), builds_with("k163"), [V5, AVR_K163])
 def test_gec_2(config):
     ecc = Ecc(config)
     vectors = cases("sec-gec2", ecc.curve.openssl_name)

@@ -6,35 +6,20 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pbctool.curves.ec.curves import P256, SECP160R1
+from pbctool.curves.ec.curves import ECC_CURVES, P256, SECP160R1
 from pbctool.keys import session
 from pbctool.keys.records import signing_record
 from pbctool.runner.build import HOST
 from pbctool.schemes.ecmqv import Credentials, certified_bytes
 from support.builds import Status, each, machine_for
-from support.ecmqv import (
-    ON_HOST,
-    ON_SKY,
-    ON_Z1,
-    PART_SIZE,
-    Peer,
-    TimedMote,
-    build,
-    every_core,
-    every_curve_and_core,
-    issuer,
-    record,
-)
+from support.ecc import KOBLITZ_ON_CHIPS, KOBLITZ_ON_HOST, NANO_BUILDS
+from support.ecmqv import ON_HOST, ON_SKY, ON_Z1, PART_SIZE, Peer, alone, build, every_core, issuer, record
 from support.handshake import ACCEPT, CONFIRM, OPEN, PART, PULL, address, kind
-from support.motes import TICKS_PER_SECOND, Air
+from support.motes import TICKS_PER_SECOND
 from support.samples import SAMPLES
 
 
-def alone(config=ON_HOST, number=2, generation=0):
-    return Air([TimedMote(number, config=config, generation=generation)])
-
-
-@every_curve_and_core
+@each([build(HOST, curve) for curve in ECC_CURVES], [ON_SKY, ON_Z1], KOBLITZ_ON_HOST, NANO_BUILDS)
 def test_a_peer_written_from_the_manual_gets_the_same_key(config):
     air = alone(config, generation=3)
     mote = air.motes[0]
@@ -87,7 +72,8 @@ def test_a_certificate_is_verified_once_and_each_handshake_has_new_keys(config):
     assert len(set(offers)) == 3
 
 
-@each([ON_SKY, ON_Z1])
+# It needs RAM for the workspace and as much stack again, which K-283's fast profile does not leave.
+@each([ON_SKY, ON_Z1], KOBLITZ_ON_CHIPS[::2])
 def test_the_tasks_leave_room_for_interrupts_in_the_workspace(config):
     air = alone(config)
     mote, depths = air.motes[0], []

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from pbctool.runner.build import HOST, Config
-from support import ecmqv as ecmqv_support
+from support import ecmqv
 from support.builds import Status, each, every_core
 from support.handshake import (
     OPEN,
@@ -23,7 +23,7 @@ from support.motes import Air
 from support.samples import SAMPLES
 
 CACHING = Config(HOST, options=("PBC_FLASH_CACHE=1",))
-both_schemes = pytest.mark.parametrize("pair", [keyed_pair, ecmqv_support.keyed_pair], ids=["sok", "ecmqv"])
+both_schemes = pytest.mark.parametrize("pair", [keyed_pair, ecmqv.keyed_pair], ids=["sok", "ecmqv"])
 
 
 def rebooted(air, index, config=CACHING):
@@ -101,7 +101,7 @@ def test_revoking_an_older_generation_leaves_the_link_alone():
 
 @pytest.mark.parametrize("after", [0.5, 2, 2.5, 3, 4, 8, 11])
 def test_a_revocation_in_the_middle_of_an_ecmqv_handshake(after):
-    air = Air([ecmqv_support.TimedMote(n) for n in (1, 2, 3)])
+    air = Air([ecmqv.TimedMote(n) for n in (1, 2, 3)])
     air.run(after)
     assert air.motes[0].revoke(address(2), 0, air.now) == Status.OK
     air.run(60)
@@ -162,8 +162,8 @@ def test_a_false_generation_does_not_buy_a_second_pairing():
 
 
 def test_ending_sessions_does_not_keep_an_ecmqv_mote_computing():
-    config = replace(ecmqv_support.ON_HOST, options=("PBC_KEYING=ecmqv", "PBC_LINK_SECURITY=1"))
-    air, seconds = Air([ecmqv_support.TimedMote(n, config=config) for n in range(1, 5)]), 1500
+    config = replace(ecmqv.ON_HOST, options=("PBC_KEYING=ecmqv", "PBC_LINK_SECURITY=1"))
+    air, seconds = Air([ecmqv.TimedMote(n, config=config) for n in range(1, 5)]), 1500
     air.carry = lambda frame, mote: kind(frame) != UPDATE and mote.receive(frame, air.now)
     air.run(seconds)
     assert 15 < 100 * (air.motes[0].ephemeral_keys - 3 - 8) * 9 / seconds <= 25

@@ -18,13 +18,13 @@ from pbctool.runner.machine import Machine
 from pbctool.schemes import sok
 from py_ecc import optimized_bls12_381 as theirs
 from py_ecc.bls import hash_to_curve
+from support.arm import M4
 from support.builds import BLS, BLS_HOST, BLS_MPY32, BLS_PLAIN, each, library_for, machine_for
 from support.commands import pbctool
 from support.jobs import behaviours, check_one_path_and_no_residue, check_wipe_depth, run_all, start
 from support.oracles import gp
 from support.samples import SAMPLES, pinned, shared
 
-host_and_mpy32 = each([BLS_HOST, BLS_MPY32])
 both_groups = pytest.mark.parametrize("degree", [1, 2])
 
 
@@ -43,7 +43,7 @@ def mapped(library, degree, u):
     return library.result(f"pbc_e{degree}_to_affine", 2 * degree, point)
 
 
-@host_and_mpy32
+@each([BLS_HOST, BLS_MPY32, M4])
 def test_the_pairing_is_the_cube_of_the_cfrg_vector(config):
     library, case = library_for(config), vectors("cfrg-bls12-381-pairing")
     p, q = (stored(library, case[name]["x"], case[name]["y"]) for name in "pq")
@@ -53,7 +53,7 @@ def test_the_pairing_is_the_cube_of_the_cfrg_vector(config):
     assert library.result("pbc_pairing", 12, p, q) == library.gt(pairing.power(CURVE, value, 3))
 
 
-@host_and_mpy32
+@each([BLS_HOST, BLS_MPY32, M4])
 @both_groups
 def test_rfc_9380_hashes(config, degree):
     library, seen = library_for(config, "rfc9380"), 0
@@ -75,7 +75,7 @@ def test_rfc_9380_hashes(config, degree):
     assert seen == 10
 
 
-@host_and_mpy32
+@each([BLS_HOST, BLS_MPY32])
 def test_rfc_9380_expansion(config):
     machine = machine_for(config, "rfc9380")
     state = machine.allocate(bytes(128))

@@ -10,8 +10,10 @@ from pbctool.curves.tower.curves import BLS12_381 as CURVE
 from pbctool.paths import ROOT
 from py_ecc import optimized_bls12_381 as ecc
 from py_ecc.bls import G2Basic, g2_primitives
+from support.arm import M4
 from support.builds import BLS_HOST, BLS_MPY32, BLS_PLAIN, Status, each, library_for
 from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from support.results import outcome
 from support.samples import pinned
 
 TAG = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
@@ -21,15 +23,8 @@ GENERATOR = pyblst.BlstP2Element().uncompress(g2_primitives.G2_to_signature(ecc.
 builds = each([BLS_HOST, BLS_PLAIN, BLS_MPY32])
 
 
-def outcome(library, function, size, *arguments):
-    result = bytearray(b"\xa5" * size)
-    status = Status(library.machine.call(function, result, *arguments))
-    assert status == Status.OK or not any(result)
-    return bytes(result) if status == Status.OK else status
-
-
 def sign(library, x, message=MESSAGE):
-    return outcome(library, "pbc_bls_sign", 48, library.scalar(x), message, len(message))
+    return outcome(library.machine, "pbc_bls_sign", 48, library.scalar(x), message, len(message))
 
 
 def verify(library, signature, key, message=MESSAGE):
@@ -38,13 +33,13 @@ def verify(library, signature, key, message=MESSAGE):
 
 def check_both_ways_with_blst(config, x, message):
     library, points = library_for(config, "bls"), library_for(config)
-    ours = outcome(library, "pbc_bls_public_key", 192, library.scalar(x))
+    ours = outcome(library.machine, "pbc_bls_public_key", 192, library.scalar(x))
     key = pyblst.BlstP2Element().uncompress(bytes(points.result("pbc_g2_compress", 2, ours)))
     signature = pyblst.BlstP1Element().uncompress(sign(library, x, message))
     hashed = pyblst.BlstP1Element().hash_to_group(message, TAG)
     assert pyblst.final_verify(pyblst.miller_loop(signature, GENERATOR), pyblst.miller_loop(hashed, key))
 
-    theirs = outcome(points, "pbc_g2_decode", 192, bytes(GENERATOR.scalar_mul(x).compress()), 96)
+    theirs = outcome(points.machine, "pbc_g2_decode", 192, bytes(GENERATOR.scalar_mul(x).compress()), 96)
     assert verify(library, bytes(hashed.scalar_mul(x).compress()), theirs, message) == Status.OK
 
 
@@ -70,13 +65,13 @@ def test_the_examples_gateway_verifies_with_py_ecc(config):
     assert [verifies(key, message, signature) for message in (MESSAGE, b"another")] == [True, False]
 
 
-@builds
+@each([BLS_HOST, BLS_PLAIN, BLS_MPY32, M4])
 def test_keys_from_seeds_and_the_frozen_signature(config):
     library, sample = library_for(config, "bls"), pinned("signatures")
     for seed in (bytes(32), bytes(range(100))):
-        key = outcome(library, "pbc_bls_private_key", 32, seed, len(seed))
+        key = outcome(library.machine, "pbc_bls_private_key", 32, seed, len(seed))
         assert key == library.scalar(G2Basic.KeyGen(seed))
-    assert outcome(library, "pbc_bls_private_key", 32, bytes(31), 31) == Status.LENGTH
+    assert outcome(library.machine, "pbc_bls_private_key", 32, bytes(31), 31) == Status.LENGTH
     assert sign(library, sample["private_key"], sample["message"].encode()).hex() == sample["bls"]
 
 
@@ -84,7 +79,7 @@ def test_keys_from_seeds_and_the_frozen_signature(config):
 def test_each_bad_input_has_its_own_error(config):
     library = library_for(config, "bls")
     g1, signature = library.g1, sign(library, KEY)
-    key = outcome(library, "pbc_bls_public_key", 192, library.scalar(KEY))
+    key = outcome(library.machine, "pbc_bls_public_key", 192, library.scalar(KEY))
     # A pairing ignores this difference, so only the subgroup check stops a second valid signature.
     shifted = groups.add(groups.multiply(g1.hash(TAG, MESSAGE), KEY), g1.lift(CURVE.element(0), 0))
     assert [sign(library, x) for x in (0, CURVE.r)] == [Status.SCALAR] * 2
@@ -125,7 +120,7 @@ def test_as_jobs(config):
             "pbc_bls_verify_vartime",
             0,
             sign(library, KEY),
-            outcome(library, "pbc_bls_public_key", 192, key),
+            outcome(library.machine, "pbc_bls_public_key", 192, key),
             *text,
         ),
     ):

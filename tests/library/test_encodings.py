@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from pbctool.curves.tower import groups, pairing
 from pbctool.curves.tower.groups import Group
 from pbctool.runner.build import HOST, Config
-from support.builds import BLS_HOST, BN_CURVES, Status, each, every_build, library_for, pairwise_builds
+from support.arm import ARM_BUILDS
+from support.builds import BLS_HOST, BN_CURVES, PAIRING_BUILDS, Status, each, library_for, pairwise_builds
 from support.samples import pinned
 
 VECTORS = pinned("vectors")
@@ -27,7 +28,7 @@ def hashed(library, degree, tag, message):
     return library.result(f"pbc_g{degree}_hash_vartime", 2 * degree, tag + b"\0", message, len(message))
 
 
-@every_build
+@each(PAIRING_BUILDS, ARM_BUILDS)
 def test_pinned_hashes_and_encodings(config):
     library = library_for(config)
     for case in VECTORS[config.curve]["hashes"]:

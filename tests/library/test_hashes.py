@@ -11,7 +11,8 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from hypothesis import example, given
 from hypothesis import strategies as st
 from pbctool.runner.build import Config
-from support.builds import Status, every_core, library_for, machine_for, pairwise_builds
+from support.avr import AVR_K163
+from support.builds import CORE_BUILDS, Status, each, every_core, library_for, machine_for, pairwise_builds
 from support.samples import shared
 
 DRBG_ROOM = 80
@@ -26,7 +27,7 @@ def test_sha256_at_every_padding_boundary(config):
         assert digest == hashlib.sha256(message).digest()
 
 
-@every_core
+@each(CORE_BUILDS, [AVR_K163])
 def test_sha256_in_pieces(config):
     machine = machine_for(config)
 

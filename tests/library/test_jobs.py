@@ -8,7 +8,8 @@ import pytest
 from pbctool.curves.tower import pairing
 from pbctool.runner.build import HOST, Config
 from pbctool.schemes import sok
-from support.builds import CHIP_MODELS, Status, each, every_core, library_for, pairwise_builds
+from support.arm import ARM_BUILDS
+from support.builds import CHIP_MODELS, CORE_BUILDS, Status, each, every_core, library_for, pairwise_builds
 from support.jobs import check_as_job, run_all, start, status_of
 
 
@@ -92,7 +93,7 @@ def test_the_port_sees_the_stack_after_it_is_wiped(config):
     assert depths[-1] == machine.state.lowest_sp < depths[-2]
 
 
-@every_core
+@each(CORE_BUILDS, ARM_BUILDS)
 def test_jobs_take_turns_and_a_blocking_call_may_come_between(config):
     machine = library_for(config).machine
     texts = [bytes([n]) * 200 for n in range(3)]
@@ -145,7 +146,7 @@ def test_a_failed_job_reports_why_and_gives_zeros(config):
     assert (status_of(machine, job), machine.read(placed[0], 64)) == (Status.NOT_ON_CURVE, bytes(64))
 
 
-@every_core
+@each(CORE_BUILDS, ARM_BUILDS)
 def test_functions_of_the_user(config):
     machine = library_for(config).machine
     job, placed = start(machine, "pbc_job", machine.symbols["probe_own_scheme"], bytes(32))

@@ -9,7 +9,8 @@ from pbctool.curves.tower import groups, pairing
 from pbctool.curves.tower.curves import CURVES
 from pbctool.curves.tower.groups import Group
 from pbctool.runner.build import HOST, Config
-from support.builds import BLS, BN_CURVES, each, every_build, library_for, pairwise_builds
+from support.arm import ARM_BUILDS
+from support.builds import BLS, BN_CURVES, PAIRING_BUILDS, each, every_build, library_for, pairwise_builds
 from support.oracles import gp
 
 # The coefficient of w in the plain optimal Ate pairing of the generators, and in mcl's pairing.
@@ -57,7 +58,7 @@ def generators(library):
     return library.result("pbc_g1_generator", 2), library.result("pbc_g2_generator", 4)
 
 
-@every_build
+@each(PAIRING_BUILDS, ARM_BUILDS)
 def test_check_values(config):
     library = library_for(config)
     curve, size = library.curve, library.size

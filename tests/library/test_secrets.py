@@ -4,7 +4,7 @@ import functools
 import random
 
 import pytest
-from pbctool.curves.tower import groups, pairing
+from pbctool.curves.tower import pairing
 from pbctool.curves.tower.curves import CURVES
 from pbctool.runner.build import Config
 from pbctool.schemes import sok
@@ -17,6 +17,7 @@ from support.builds import (
     pairwise_chip_builds,
 )
 from support.jobs import behaviours, check_one_path_and_no_residue, check_wipe_depth
+from support.secrecy import pairing_secret_calls
 
 
 def scalars(curve):
@@ -66,37 +67,11 @@ def test_many_secret_scalars(config, function):
     assert len({bytes(call[0]) for call in calls}) == (5 if config.curve == BLS else 33)
 
 
-def secret_calls(library, k):
-    """Each public call that handles secrets, with arguments that depend on k."""
-    curve, g1, g2, size = library.curve, library.g1, library.g2, library.size
-    p, q = groups.multiply(g1.generator, k), groups.multiply(g2.generator, k)
-    value = pairing.pairing(curve, p, g2.generator)
-    scalar, e = library.scalar(k), library.gt(value)
-    calls = {
-        "pbc_pairing": (library.point(g1, p), library.point(g2, q)),
-        "pbc_gt_mul": (e, e),
-        "pbc_gt_pow": (e, scalar),
-        "pbc_gt_encode": (e,),
-        "pbc_gt_decode": (pairing.encode(curve, value), 12 * size),
-        "pbc_sha256": (scalar, len(scalar)),
-        "pbc_hmac": (scalar, len(scalar), scalar, len(scalar)),
-        "pbc_hkdf": (40, scalar, len(scalar), scalar, len(scalar), scalar, len(scalar)),
-        "pbc_sok_derive": (sok.private_key(curve, k, b"m"), b"m", 1, b"a", 1),
-    }
-    for name, group, point in (("pbc_g1", g1, p), ("pbc_g2", g2, q)):
-        stored = library.point(group, point)
-        calls[f"{name}_add"] = stored, library.point(group, group.generator)
-        calls[f"{name}_mul"] = stored, scalar
-        calls[f"{name}_negate"] = calls[f"{name}_encode"] = calls[f"{name}_compress"] = (stored,)
-        calls[f"{name}_decode"] = group.compress(point), group.size // 2
-    return calls
-
-
 @pairwise_chip_builds
 def test_every_call_takes_one_path_and_leaves_no_secret(config):
     library = library_for(config)
     machine = library.machine
-    cases = [secret_calls(library, k) for k in (1, library.curve.r - 1, scalars(library.curve)[-1])]
+    cases = [pairing_secret_calls(library, k) for k in (1, library.curve.r - 1, scalars(library.curve)[-1])]
     for function in cases[0]:
         calls = [(bytearray(12 * library.size), *case[function]) for case in cases]
         check_one_path_and_no_residue(machine, function, calls)
@@ -114,7 +89,7 @@ def test_the_wipes_allow_for_a_longer_ecc_curves_numbers(config):
 
 def check_wipes(config):
     library = library_for(config)
-    calls = secret_calls(library, 5)
+    calls = pairing_secret_calls(library, 5)
     for function in calls.keys() - {"pbc_hmac", "pbc_hkdf", "pbc_g1_negate", "pbc_g2_negate"}:
         check_wipe_depth(library.machine, function, bytearray(12 * library.size), *calls[function])
 

@@ -1,3 +1,5 @@
+"""SOK on the BN and BLS curves."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,26 +9,21 @@ from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
 from pbctool.schemes import sok
-from support.builds import Status, each, every_build, library_for, pairwise_builds
+from support.arm import ARM_BUILDS
+from support.builds import PAIRING_BUILDS, Status, each, library_for, pairwise_builds
+from support.results import derive
 from support.samples import pinned
 
 VECTORS = pinned("vectors")
 
 
-def derive(library, key, own, peer):
-    secret = bytearray(b"\xa5" * 32)
-    status = Status(library.machine.call("pbc_sok_derive", secret, key, own, len(own), peer, len(peer)))
-    assert status == Status.OK or not any(secret)
-    return bytes(secret) if status == Status.OK else status
-
-
-@every_build
+@each(PAIRING_BUILDS, ARM_BUILDS)
 def test_pinned_secret_from_both_sides(config):
     case = VECTORS[config.curve]["sok"]
     low, high = (bytes.fromhex(case[name]) for name in ("low", "high"))
     library = library_for(config)
-    assert derive(library, bytes.fromhex(case["low_key"]), low, high).hex() == case["secret"]
-    assert derive(library, bytes.fromhex(case["high_key"]), high, low).hex() == case["secret"]
+    assert derive(library.machine, bytes.fromhex(case["low_key"]), low, high).hex() == case["secret"]
+    assert derive(library.machine, bytes.fromhex(case["high_key"]), high, low).hex() == case["secret"]
 
 
 @pytest.mark.parametrize("key", CURVES)
@@ -47,10 +44,10 @@ def test_any_two_identities_agree(config):
         other = one + suffix if is_prefix else suffix + one
         expected = sok.pair_secret(library.curve, 99, one, other)
         for own, peer in ((one, other), (other, one)):
-            assert derive(library, sok.private_key(library.curve, 99, own), own, peer) == expected
+            assert derive(library.machine, sok.private_key(library.curve, 99, own), own, peer) == expected
 
     check()
-    assert derive(library, bytes(120), bytes(65536), b"peer") == Status.LENGTH
+    assert derive(library.machine, bytes(120), bytes(65536), b"peer") == Status.LENGTH
 
 
 @pairwise_builds
@@ -73,10 +70,10 @@ def test_each_bad_input_has_its_own_error(config):
         (first + library.g2.encode(None), b"a", Status.INFINITY),
         (first + library.g2.encode(outside), b"a", Status.SUBGROUP),
     ):
-        assert derive(library, bad_key, b"m", peer) == expected
+        assert derive(library.machine, bad_key, b"m", peer) == expected
     if library.curve.is_bls:
         of_order_3 = library.g1.encode(library.g1.lift(library.curve.element(0), 0))
-        assert derive(library, of_order_3 + second, b"m", b"z") == Status.SUBGROUP
+        assert derive(library.machine, of_order_3 + second, b"m", b"z") == Status.SUBGROUP
 
 
 @pytest.mark.msp430

@@ -8,6 +8,7 @@ from support.builds import Status, every_build, library_for, pairwise_builds, pa
 from support.ecc import scalars
 from support.jobs import behaviours, check_as_job, check_one_path_and_no_residue, check_wipe_depth
 from support.oracles import gp
+from support.results import outcome
 from support.samples import pinned
 
 MESSAGE = b"a reading"
@@ -43,10 +44,7 @@ def pari_case(key):
 
 
 def sign(library, x, message=MESSAGE):
-    signature = bytearray(b"\xa5" * library.size)
-    status = Status(library.machine.call("pbc_zss_sign", signature, library.scalar(x), message, len(message)))
-    assert status == Status.OK or not any(signature)
-    return bytes(signature) if status == Status.OK else status
+    return outcome(library.machine, "pbc_zss_sign", library.size, library.scalar(x), message, len(message))
 
 
 def verify(library, signature, key, message=MESSAGE):

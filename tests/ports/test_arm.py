@@ -1,104 +1,64 @@
-"""The ARM port under QEMU. Most of the checks are the other cores' own."""
+"""The ARM port under QEMU. "pytest -m arm" also runs the tests that it shares with other cores."""
 
 import itertools
 import re
 import subprocess
 
 import pytest
-from ecc import test_ecc_secrets, test_fields, test_points, test_signatures, test_vectors
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from library import (
-    test_bls12,
-    test_bls_signatures,
-    test_encodings,
-    test_jobs,
-    test_kernels,
-    test_pairing,
-    test_secrets,
-    test_sok,
-)
 from pbctool.keys.records import seed_record
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault
 from pbctool.schemes import sok
-from support import builds as support
-from support import ecc as ecc_support
-from support.arm import CORES, Board, image_for
-from support.builds import Status, library_for
+from support import ecmqv, handshake
+from support.arm import ARM_BUILDS, M0, M3, M4, V5, Board, image_for
+from support.builds import Status, each, library_for, machine_for
 from support.ecc import Ecc, scalars
-from support.ecmqv import ON_Z1
-from support.ecmqv import record as ecmqv_record
-from support.handshake import agree
-from support.handshake import record as sok_record
+from support.fields import check_any_fq_reduction, check_field, edges, numbers
 from support.jobs import behaviours, run_all, start, status_of
+from support.kernels import carry_heavy, check_binary, check_folding, check_pairs, check_reduction
 from support.motes import Air, EcmqvMote, Mote
+from support.results import derive
+from support.secrecy import ECC_SECRET_CALLS, ecc_arguments, pairing_secret_calls
 
 pytestmark = pytest.mark.arm
 
-# Each way of multiplying, each size of number and each ECC prime.
-M0 = Config("cortex-m0", "bn158", "small", ("PBC_KEYING=none",), ecc="secp160k1")
-M3 = Config("cortex-m3", "bn254", "small", ecc="p256")
-M4 = Config("cortex-m4", "bls12-381", "fast", ("PBC_KEYING=none",), ecc="secp256k1")
-V5 = Config("armv5te", "bn158", "fast", ("PBC_KEYING=ecmqv",), ecc="secp160r1")
 INTERRUPT_ROOM, SAVED_REGISTERS = 512, 160
 
 
-def on(*configs):
-    return pytest.mark.parametrize("config", configs, ids=str)
-
-
-every_build = on(M0, M3, M4, V5)
-
-
-@pytest.fixture(autouse=True)
-def boards_as_machines(monkeypatch):
-    """A test gets one board for each build."""
-    other, boards = support.machine_for, {}
-
-    def machine_for(config, family="pairing"):
-        if config.core not in CORES:
-            return other(config, family)
-        if config not in boards:
-            boards[config] = Board(config)
-        return boards[config]
-
-    for module in (support, ecc_support):
-        monkeypatch.setattr(module, "machine_for", machine_for)
-
-
-@every_build
+@each(ARM_BUILDS)
 def test_kernels_on_words_that_are_not_aligned_as_limbs(config):
     library, ecc = library_for(config), Ecc(config)
-    library.machine.skew = 2
-    edges = test_kernels.carry_heavy(library)
-    for a, b in zip(edges * 3, edges + edges[::-1] + [edges[6]] * len(edges), strict=True):
-        test_kernels.check_binary(library, a, b)
-        test_kernels.check_reduction(library, a * b)
-        test_kernels.check_reduction(library, a * library.curve.p)
-    test_kernels.test_folding_at_the_edges_of_each_table_entry(config)
-    test_fields.test_reduction_of_any_double_length_number(config)
-    for a, b in itertools.pairwise(test_fields.edges(ecc.curve.p)):
-        test_fields.check_field(ecc, a, b)
+    library.machine.skew = ecc.machine.skew = 2
+    heavy = carry_heavy(library)
+    for a, b in zip(heavy * 3, heavy + heavy[::-1] + [heavy[6]] * len(heavy), strict=True):
+        check_binary(library, a, b)
+        check_reduction(library, a * b)
+        check_reduction(library, a * library.curve.p)
+    check_folding(library)
+    check_any_fq_reduction(ecc)
+    for a, b in itertools.pairwise(edges(ecc.curve.p)):
+        check_field(ecc, a, b)
 
     @settings(max_examples=20)
     @given(st.randoms(use_true_random=True))
     def check(rng):
         a, b = (rng.getrandbits(8 * library.size) for _ in "ab")
-        test_kernels.check_binary(library, a, b)
-        test_kernels.check_pairs(library, a * b, -a, b, a * a)
-        test_kernels.check_reduction(library, a << 8 * library.size | b)
-        test_fields.check_field(ecc, a * a % ecc.curve.p, b * b % ecc.curve.p)
+        check_binary(library, a, b)
+        check_pairs(library, a * b, -a, b, a * a)
+        check_reduction(library, a << 8 * library.size | b)
+        check_field(ecc, a * a % ecc.curve.p, b * b % ecc.curve.p)
 
     check()
 
 
-@on(M3, V5)
+@each([M3, V5])
 def test_chains_and_rows_of_any_length(config):
     board = Board(config)
     factors = st.sampled_from([-0x8000, -1, 0x7FFF]) | st.integers(-0x8000, 0x7FFF)
 
-    @given(st.integers(1, 7), test_fields.numbers(7), test_fields.numbers(7), factors, factors)
+    @given(st.integers(1, 7), numbers(7), numbers(7), factors, factors)
     def check(count, a, b, first, second):
         top = 1 << 16 * count
         a, b = a % top, b % top
@@ -117,54 +77,21 @@ def test_chains_and_rows_of_any_length(config):
     check()
 
 
-@on(M0, V5)
+@each([M0, V5])
 def test_these_boards_trap_an_unaligned_limb(config):
     board = Board(config)
     with pytest.raises(Fault):
         board.call("server_store", board.allocate(bytes(8)) + 2, 0)
 
 
-@every_build
-def test_known_answers(config):
-    test_kernels.test_self_test_passes(config)
-    test_fields.test_self_test_passes(config)
-    test_sok.test_pinned_secret_from_both_sides(config)
-    test_encodings.test_pinned_hashes_and_encodings(config)
-    test_pairing.test_check_values(config)
-    test_points.test_scalars_at_the_edges(config)
-    for scheme in ("ecdsa", "ecss"):
-        test_signatures.test_pinned_signatures(config, scheme)
-
-
-@on(M4)
-def test_the_vectors_of_bls12_381(config):
-    test_bls_signatures.test_keys_from_seeds_and_the_frozen_signature(config)
-    test_bls12.test_the_pairing_is_the_cube_of_the_cfrg_vector(config)
-    for degree in (1, 2):
-        test_bls12.test_rfc_9380_hashes(config, degree)
-
-
-@on(M3)
-def test_the_vectors_of_nist_and_rfc_6979(config):
-    test_vectors.test_nist_diffie_hellman(config)
-    test_vectors.test_nist_signing(config)
-    test_vectors.test_nist_verification(config)
-    test_vectors.test_rfc_6979(config)
-
-
-@on(V5)
-def test_the_vectors_of_secg(config):
-    test_vectors.test_gec_2(config)
-
-
 @pytest.mark.msp430
-@on(M3, V5)
+@each([M3, V5])
 def test_sok_and_ecmqv_give_the_bytes_of_an_msp430(config):
     def secrets(config):
         library, ecc = library_for(config), Ecc(config)
         key = sok.private_key(library.curve, 1234567, b"m")
         own, ephemeral, *peer = scalars(ecc.curve.n)[-4:]
-        pair_secrets = [test_sok.derive(library, key, b"m", other) for other in (b"a", b"z")]
+        pair_secrets = [derive(library.machine, key, b"m", other) for other in (b"a", b"z")]
         return *pair_secrets, ecc.ecmqv(own, ephemeral, *map(ecc.curve.public_key, peer))
 
     ours = secrets(config)
@@ -188,8 +115,8 @@ class EcmqvMoteWithJobs(EcmqvMote):
 @pytest.mark.parametrize(
     ("kind", "record", "configs", "family"),
     [
-        (Mote, sok_record, (M3, Config("msp430")), "pairing"),
-        (EcmqvMoteWithJobs, ecmqv_record, (V5, ON_Z1), "ecc"),
+        (Mote, handshake.record, (M3, Config("msp430")), "pairing"),
+        (EcmqvMoteWithJobs, ecmqv.record, (V5, ecmqv.ON_Z1), "ecc"),
     ],
     ids=["sok", "ecmqv"],
 )
@@ -197,22 +124,20 @@ def test_a_mixed_pair_shakes_hands(kind, record, configs, family):
     seeds = b"1" * 32, b"2" * 32
     air = Air(
         [
-            kind(support.machine_for(config, family), record(n), seed, 16_000_000, 0, seed_record(seed))
+            kind(machine_for(config, family), record(n), seed, 16_000_000, 0, seed_record(seed))
             for n, config, seed in zip((1, 2), configs, seeds, strict=True)
         ]
     )
     air.run(30, until=lambda: all(mote.keyed_with for mote in air.motes))
-    assert agree(*air.motes)
+    assert handshake.agree(*air.motes)
 
 
 def assert_room_for_interrupts(board):
     assert board.call("pbc_job_stack_peak") + INTERRUPT_ROOM <= board.call("pbc_job_stack_size")
 
 
-@every_build
-def test_jobs_take_turns_and_cancel(config):
-    test_jobs.test_jobs_take_turns_and_a_blocking_call_may_come_between(config)
-    test_jobs.test_functions_of_the_user(config)
+@each(ARM_BUILDS)
+def test_cancelling_wipes_the_result_and_the_workspace(config):
     ecc = Ecc(config)
     board, size = ecc.machine, ecc.machine.call("pbc_job_stack_size")
     job, placed = start(board, "pbc_ecc_public_key", b"\xa5" * ecc.point_size, ecc.scalar(5))
@@ -224,7 +149,7 @@ def test_jobs_take_turns_and_cancel(config):
     assert board.read(board.symbols["stack"], size) == b"\x5a\xa5" * (size // 2)
 
 
-@on(M4)
+@each([M4])
 def test_a_job_keeps_the_registers_of_the_fpu(config):
     board = Board(config)
     job, _ = start(board, "pbc_job", board.symbols["server_float_job"], board.symbols["pbc_context_leave"])
@@ -232,7 +157,7 @@ def test_a_job_keeps_the_registers_of_the_fpu(config):
     assert status_of(board, job) == Status.OK
 
 
-@on(M3, M4)
+@each([M3, M4])
 def test_interrupts_may_land_anywhere_in_a_job(config):
     board, ecc = Board(config, options=("-icount", "shift=0")), Ecc(config)
     board.interrupt_every(23)
@@ -242,18 +167,17 @@ def test_interrupts_may_land_anywhere_in_a_job(config):
     assert int.from_bytes(board.read(board.symbols["server_ticks"], 4), "little") > 500
 
 
-def secret_calls(config, k):
+def secret_calls(config, library, ecc, k):
     """Public calls with arguments that depend on k: all of them on the small curves, and else the deepest."""
-    library, ecc = library_for(config), Ecc(config)
     scalar, functions = k % library.curve.r, ["pbc_ecmqv", "pbc_ecss_sign"]
     calls = {"pbc_sok_derive": (sok.private_key(library.curve, scalar, b"m"), b"m", 1, b"a", 1)}
     if config.curve == "bn158":
-        calls |= test_secrets.secret_calls(library, scalar)
+        calls |= pairing_secret_calls(library, scalar)
         calls["pbc_zss_sign"] = library.scalar(scalar), b"text", 4
-        functions = [*test_ecc_secrets.SECRET_CALLS, "pbc_ecc_public_key", "pbc_ecc_decode", "pbc_ecc_mul"]
+        functions = [*ECC_SECRET_CALLS, "pbc_ecc_public_key", "pbc_ecc_decode", "pbc_ecc_mul"]
     if config.curve == "bls12-381":
         calls["pbc_bls_sign"] = library.scalar(scalar), b"text", 4
-    calls |= {name: test_ecc_secrets.arguments_for(ecc, name, k % ecc.curve.n) for name in functions}
+    calls |= {name: ecc_arguments(ecc, name, k % ecc.curve.n) for name in functions}
     return {function: (bytearray(12 * library.size), *rest) for function, rest in calls.items()}
 
 
@@ -265,10 +189,11 @@ def stack_used(board, function, *arguments):
     return used
 
 
-@every_build
+@each(ARM_BUILDS)
 def test_secrets_show_in_no_address_and_the_stack_is_as_stated(config):
-    board, traced = library_for(config).machine, Board(config, traced=True)
-    cases, deepest = [secret_calls(config, k) for k in (1, 3**200)], 0
+    library, ecc = library_for(config), Ecc(config)
+    board, traced = library.machine, Board(config, traced=True)
+    cases, deepest = [secret_calls(config, library, ecc, k) for k in (1, 3**200)], 0
     for function, arguments in cases[0].items():
         (one, first), (other, second) = (
             (traced.stack_after(function, *c[function]), traced.last) for c in cases
@@ -284,7 +209,7 @@ def test_secrets_show_in_no_address_and_the_stack_is_as_stated(config):
     assert 64 <= board.call("pbc_job_stack_size") - INTERRUPT_ROOM - deepest < deepest / 3
 
 
-@on(M3)
+@each([M3])
 def test_the_trace_notices_a_branch_and_an_address(config):
     board = Board(config, traced=True)
     squares = [(a.to_bytes(32, "little"),) for a in (3, 5)]

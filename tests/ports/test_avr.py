@@ -1,17 +1,14 @@
-"""The ATmega128 port on simavr. Most of the checks are the other cores' own."""
+"""The ATmega128 port on simavr. "pytest -m avr" also runs the tests that it shares with other cores."""
 
 import dataclasses
-import functools
 import hashlib
 import itertools
 import random
 import subprocess
 
 import pytest
-from ecc import test_ecc_jobs, test_ecc_secrets, test_fields, test_vectors
 from hypothesis import example, given
 from hypothesis import strategies as st
-from library import test_hashes
 from pbcdev.avr import build
 from pbcdev.avr.machine import Atmega
 from pbcdev.bench import avr_rows as rows
@@ -25,39 +22,17 @@ from pbctool.curves.supersingular.curves import CURVES
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault
 from pbctool.schemes import sok
-from research import test_ordinary, test_supersingular
-from support import ecc as ecc_support
-from support.builds import Status
-from support.ecc import Ecc, checks, scalars
+from support import ordinary, supersingular
+from support.avr import AVR_K163, AVR_NANO160, ROOTS, image
+from support.builds import Status, each, machine_for
+from support.ecc import Ecc, long_calls, scalars
+from support.fields import edges, numbers
 from support.jobs import behaviours, run_all, start, status_of
+from support.secrecy import ECC_SECRET_CALLS, ecc_arguments
 
 pytestmark = pytest.mark.avr
 
-K163, NANO160 = SS239, SS271
-COMMON = "pbc_slice_%", "pbc_sha256%", "pbc_hmac", "pbc_drbg_%"
-ROOTS = {
-    "kernels": (*COMMON, "pbc_gf2_%", "pbc_int_%", "pbc_fp_%", "pbc_wide_%", "pbc_row_%", "pbc_copy%"),
-    "pairing": (*COMMON, "pbc_g1_%", "pbc_g2_%", "pbc_gt_%", "pbc_pairing%", "pbc_sok_%", "pbc_self_test"),
-    "ecc": (*COMMON, "pbc_ec%", "pbc_fq_%", "pbc_mod_%"),
-}
 SLICE_LIMIT = 40_000
-
-
-def on(*configs):
-    return pytest.mark.parametrize("config", configs, ids=str)
-
-
-image = functools.cache(build.image)
-
-
-def machine_for(config, family="pairing"):
-    return Atmega(image(config, ROOTS[family]))
-
-
-@pytest.fixture(autouse=True)
-def run_shared_checks_on_simavr(monkeypatch):
-    for module in (ecc_support, test_hashes, test_supersingular):
-        monkeypatch.setattr(module, "machine_for", machine_for)
 
 
 def result_of(machine, function, size, *arguments):
@@ -70,14 +45,12 @@ def little(value, size):
     return bytearray(value.to_bytes(size, "little"))
 
 
-@pytest.mark.parametrize(("config", "bits"), [(K163, 163), (SS239, 239), (SS271, 271)], ids=str)
+@pytest.mark.parametrize(("config", "bits"), [(AVR_K163, 163), (SS239, 239), (SS271, 271)], ids=str)
 def test_binary_kernels(config, bits):
     machine, field, paths = machine_for(config, "kernels"), FIELDS[bits], set()
     size, ones = 2 * field.words, 2 ** (2 * bits - 1) - 1
 
-    @given(
-        *[test_fields.numbers(2 * field.words) | st.binary(min_size=70, max_size=70).map(int.from_bytes)] * 2
-    )
+    @given(*[numbers(2 * field.words) | st.binary(min_size=70, max_size=70).map(int.from_bytes)] * 2)
     @example(ones, ones)
     @example(0, ones)
     def check(first, second):
@@ -104,7 +77,7 @@ def test_binary_kernels(config, bits):
 def test_the_block_comb_is_right_but_shows_its_factor_and_so_nothing_calls_it():
     machine, field, cycles = machine_for(SS239, "kernels"), FIELDS[239], set()
 
-    @given(test_fields.numbers(15), test_fields.numbers(15))
+    @given(numbers(15), numbers(15))
     @example(2**240 - 1, 2**240 - 1)
     def check(a, b):
         machine.call("pbc_slice_refill")
@@ -120,7 +93,7 @@ def test_the_block_comb_is_right_but_shows_its_factor_and_so_nothing_calls_it():
 def test_hybrid_products(bits):
     machine, size = machine_for(FST4, "kernels"), bits // 8
 
-    @given(test_fields.numbers(size // 2), test_fields.numbers(size // 2))
+    @given(numbers(size // 2), numbers(size // 2))
     @example(2**bits - 1, 2**bits - 1)
     def check(a, b):
         assert result_of(machine, f"pbc_int_mul_{bits}", 2 * size, little(a, size), little(b, size)) == a * b
@@ -149,16 +122,16 @@ def test_the_kernels_of_fst4():
         assert machine.call("pbc_int_sub", difference, little(a, 32), little(b, 32)) == 0xFFFF * (a < b)
         assert difference == little((a - b) % top, 32)
 
-    for case in itertools.product(test_fields.edges(p)[:7], test_fields.edges(p)[:7], (0, top - 1)):
+    for case in itertools.product(edges(p)[:7], edges(p)[:7], (0, top - 1)):
         check(*case)
-    given(*[test_fields.numbers(16)] * 3)(check)()
+    given(*[numbers(16)] * 3)(check)()
 
 
 def test_rows_of_any_length():
     machine = machine_for(FST4, "kernels")
     factors = st.sampled_from([-0x7FFF, -1, 0x7FFF]) | st.integers(-0x7FFF, 0x7FFF)
 
-    @given(st.integers(1, 7), test_fields.numbers(7), test_fields.numbers(7), factors, factors)
+    @given(st.integers(1, 7), numbers(7), numbers(7), factors, factors)
     @example(7, 2**112 - 1, 0, -0x8000, 0x7FFF)
     def check(count, a, b, first, second):
         x, y, top = little(a, 14), little(b, 14), 1 << 16 * count
@@ -170,17 +143,16 @@ def test_rows_of_any_length():
     check()
 
 
-@on(SS239)
+@each([SS239])
 def test_sha256(config):
     machine, digest = machine_for(config), bytearray(32)
     for size in 0, 55, 56, 64, 300:
         message = random.Random(size).randbytes(size)
         machine.call("pbc_sha256", digest, message, size)
         assert digest == hashlib.sha256(message).digest()
-    test_hashes.test_sha256_in_pieces(config)
 
 
-@on(K163, NANO160)
+@each([AVR_K163, AVR_NANO160])
 def test_the_comb_stays_in_flash_where_only_copies_can_read_it(config):
     machine = machine_for(config, "ecc")
     comb, entry, kept = machine.symbols["pbc_ec_comb"], bytearray(40), bytearray(40)
@@ -195,38 +167,13 @@ def test_the_comb_stays_in_flash_where_only_copies_can_read_it(config):
         machine.call("pbc_is_zero", comb, 40)
 
 
-@on(NANO160)
-@checks(
-    test_fields.test_field_arithmetic,
-    test_fields.test_reduction_of_any_double_length_number,
-    test_fields.test_self_test_passes,
-)
-def test_nano160(config, check):
-    check(config)
-
-
-@on(K163)
-@checks(
-    test_vectors.test_nist_key_pairs,
-    test_vectors.test_nist_public_key_validation,
-    test_vectors.test_nist_diffie_hellman,
-    test_vectors.test_nist_signing,
-    test_vectors.test_nist_verification,
-    test_vectors.test_rfc_6979,
-    test_vectors.test_gec_2,
-    test_fields.test_self_test_passes,
-)
-def test_k163(config, check):
-    check(config)
-
-
-@on(SS239, SS271)
+@each([SS239, SS271])
 def test_the_check_value_and_the_samples_of_eta(config):
     curve = CURVES[config.curve]
-    value = test_supersingular.pairing(machine_for(config), curve, curve.generator, curve.generator)
-    assert int.from_bytes(value[: curve.field.size]) == test_supersingular.CHECK_VALUES[curve.key]
-    assert value.hex() == test_supersingular.VECTORS[curve.key]["pairing"]
-    test_supersingular.test_pinned_hashes_and_secrets(config)
+    value = supersingular.pairing(machine_for(config), curve, curve.generator, curve.generator)
+    assert int.from_bytes(value[: curve.field.size]) == supersingular.CHECK_VALUES[curve.key]
+    assert value.hex() == supersingular.VECTORS[curve.key]["pairing"]
+    supersingular.check_pinned_hashes_and_secrets(machine_for(config), curve)
 
 
 def check_secrecy(machine, function, argument_lists):
@@ -240,20 +187,20 @@ def check_secrecy(machine, function, argument_lists):
     assert sum(len(set(column)) > 1 for column in zip(*residues, strict=True)) <= 8, function
 
 
-@on(K163, NANO160)
-@pytest.mark.parametrize("function", [*test_ecc_secrets.SECRET_CALLS, "pbc_ecc_public_key"])
+@each([AVR_K163, AVR_NANO160])
+@pytest.mark.parametrize("function", [*ECC_SECRET_CALLS, "pbc_ecc_public_key"])
 def test_private_keys_show_nowhere(config, function):
     ecc = Ecc(config)
     keys = 1, ecc.curve.n - 2, scalars(ecc.curve.n)[-1]
-    calls = [(bytearray(64), *test_ecc_secrets.arguments_for(ecc, function, d)) for d in keys]
+    calls = [(bytearray(64), *ecc_arguments(ecc, function, d)) for d in keys]
     check_secrecy(ecc.machine, function, calls)
     assert len({bytes(call[0]) for call in calls}) == len(keys)
 
 
-@on(SS239, SS271)
+@each([SS239, SS271])
 def test_secret_points_and_scalars_show_nowhere(config):
     curve = CURVES[config.curve]
-    cases = [test_supersingular.secret_calls(curve, k) for k in (1, curve.r // 3)]
+    cases = [supersingular.secret_calls(curve, k) for k in (1, curve.r // 3)]
     for function in "pbc_g1_encode", "pbc_gt_encode", "pbc_g2_mul", "pbc_sok_derive":
         check_secrecy(machine_for(config), function, [(bytearray(144), *case[function]) for case in cases])
 
@@ -265,18 +212,19 @@ def test_hashed_secrets_show_nowhere():
 
 
 def test_the_check_value_of_fst4_and_that_its_secrets_show_nowhere():
-    machine, (g1, g2) = machine_for(FST4), test_ordinary.groups_of(FST4)
-    p, q = test_ordinary.kept(g1, g1.generator), test_ordinary.kept(g2, g2.generator)
+    machine, (g1, g2) = machine_for(FST4), ordinary.groups_of(FST4)
+    p, q = ordinary.kept(g1, g1.generator), ordinary.kept(g2, g2.generator)
     multiples, values = [bytearray(64), bytearray(64)], [bytearray(128), bytearray(128)]
     factors = 1, g1.curve.r // 3
     calls = [(result, p, k.to_bytes(21)) for result, k in zip(multiples, factors, strict=True)]
     check_secrecy(machine, "pbc_g1_mul", calls)
-    assert multiples == [test_ordinary.kept(g1, g1.multiply(g1.generator, k)) for k in factors]
+    assert multiples == [ordinary.kept(g1, g1.multiply(g1.generator, k)) for k in factors]
     check_secrecy(machine, "pbc_pairing", [(*pair, q) for pair in zip(values, multiples, strict=True)])
     check_secrecy(machine, "pbc_gt_encode", [(bytearray(128), value) for value in values])
-    value = test_ordinary.result_of(machine, "pbc_gt_encode", 128, values[0])
-    assert int.from_bytes(value[64:96]) == test_ordinary.CHECK_VALUES["fst4", "ate"]
-    assert value.hex() == test_ordinary.FROZEN["fst4"]["pairing"]
+    value = bytearray(128)
+    machine.call("pbc_gt_encode", value, values[0])
+    assert int.from_bytes(value[64:96]) == ordinary.CHECK_VALUES["fst4", "ate"]
+    assert value.hex() == ordinary.FROZEN["fst4"]["pairing"]
 
 
 def test_a_key_on_fst4_shows_nowhere():
@@ -301,28 +249,25 @@ def result_as_job(config, function, size, *arguments, interrupt_period=0):
     return machine.read(placed[0], size)
 
 
-@on(K163, NANO160)
-def test_each_long_ecc_call_as_a_job(config, monkeypatch):
-    def check_as_job(fresh_machine, function, size, *arguments):
+@each([AVR_K163, AVR_NANO160])
+def test_each_long_ecc_call_as_a_job(config):
+    for function, size, *arguments in long_calls(Ecc(config)):
         expected = bytearray(size)
         copies = (a if isinstance(a, int) else bytearray(a) for a in arguments)
-        fresh_machine().call(function, *[expected] * (size > 0), *copies)
+        machine_for(config, "ecc").call(function, *[expected] * (size > 0), *copies)
         assert result_as_job(config, function, size, *arguments) == expected, function
-
-    monkeypatch.setattr(test_ecc_jobs, "check_as_job", check_as_job)
-    test_ecc_jobs.test_each_long_call_gives_the_blocking_result_within_the_slice_limit(config)
 
 
 @pytest.mark.parametrize(("config", "period"), [(SS239, 457), (SS271, 0), (FST4, 0)], ids=str)
 def test_the_pinned_secret_as_a_job_and_under_interrupts(config, period):
-    sample = (test_supersingular.VECTORS | test_ordinary.FROZEN)[config.curve]["sok"]
+    sample = (supersingular.VECTORS | ordinary.FROZEN)[config.curve]["sok"]
     key, own, peer, secret = (bytes.fromhex(sample[name]) for name in ("high_key", "high", "low", "secret"))
     arguments = key, own, len(own), peer, len(peer)
     assert result_as_job(config, "pbc_sok_derive", 32, *arguments, interrupt_period=period) == secret
 
 
 def test_a_call_that_does_not_fit_the_ram_is_a_fault():
-    ecc = Ecc(K163)
+    ecc = Ecc(AVR_K163)
     ecc.machine.allocate(bytes(3000))
     with pytest.raises(Fault, match="stack overflow"):
         ecc.public_key(5)

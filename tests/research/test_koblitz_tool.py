@@ -18,7 +18,6 @@ from support.commands import pbctool
 from support.ecc import KOBLITZ_ON_HOST, NANO_ON_HOST, Ecc
 from support.oracles import openssl, openssl_verifies
 from support.samples import SAMPLES
-from tool import test_ecdsa
 
 every_curve = pytest.mark.parametrize("curve", RESEARCH_ECC_CURVES.values(), ids=RESEARCH_ECC_CURVES)
 
@@ -43,12 +42,6 @@ def test_openssl_and_the_commands_take_each_others_files(tmp_path, monkeypatch, 
     theirs = exchange.read_public_key(tmp_path / "ca.key")
     assert theirs.curve == curve
     assert theirs.verifies(signature, b"21.5 C") and not theirs.verifies(signature, b"21.6 C")
-
-
-@every_curve
-def test_every_form_in_which_openssl_writes_a_key(tmp_path, monkeypatch, curve):
-    monkeypatch.chdir(tmp_path)
-    test_ecdsa.test_every_form_in_which_openssl_writes_a_key(tmp_path, curve)
 
 
 @pytest.mark.parametrize("curve", [K163, K283], ids=lambda curve: curve.key)

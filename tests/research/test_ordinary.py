@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import json
 import random
 
 import pytest
@@ -10,29 +9,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pbcdev.bench.ordinary_rows import stored
 from pbcdev.generate.ordinary.sources import stored_factor
-from pbctool.chips import CHIPS
 from pbctool.curves.ordinary import pairings
 from pbctool.curves.ordinary.curves import CURVES
 from pbctool.curves.ordinary.groups import Group
 from pbctool.curves.ordinary.parameters import PARAMETERS
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
-from pbctool.runner.machine import Machine
 from pbctool.schemes import sok
-from support.builds import Status, each
-from support.host import Host
+from support.builds import Status, each, machine_of
 from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
 from support.oracles import gp
-from support.samples import SAMPLES
+from support.ordinary import CHECK_VALUES, FROZEN, groups_of, kept
+from support.results import derive, outcome
 
-FROZEN = json.loads((SAMPLES / "ordinary-v1.json").read_text())
-# The coefficient of w in the pairing of the generators.
-CHECK_VALUES = {
-    ("mnt4", "tate"): 0x9FABB6C1A978606E9A8ADBFAD674FAB9C49E46C6,
-    ("mnt6", "tate"): 0x566E490626DF1771ACB94EC4546668876D97DC84,
-    ("fst4", "tate"): 0x9948FDC392C0F1E5CBA052CC30FECB196C899D95F66367C49C4831718C53254A,
-    ("fst4", "ate"): 0x4BFE806C1B4979AC8A4762F9A4553247B44D426D03979F84A9D1D673CC650E23,
-}
 # The primes that divide each group's cofactor, as far as they are small.
 SMALL_ORDERS = {
     "mnt4": ([2, 17], [2, 17, 71]),
@@ -78,15 +67,7 @@ def image(config):
 
 
 def fresh(config):
-    return Host(image(config)) if config.core == HOST else Machine(CHIPS[config.core], image(config))
-
-
-def groups_of(config):
-    return [Group(PARAMETERS[config.curve], number) for number in (1, 2)]
-
-
-def kept(group, point):
-    return stored(group.curve, group.encode(point))
+    return machine_of(config, image(config))
 
 
 def result_of(machine, function, size, *arguments):
@@ -99,18 +80,6 @@ def paired(machine, function, groups, p, q):
     size = groups[0].curve.k * groups[0].curve.field_size
     value = result_of(machine, function, size, *map(kept, groups, (p, q)))
     return result_of(machine, "pbc_gt_encode", size, value)
-
-
-def checked(machine, function, size, *arguments):
-    """The result, or else the status."""
-    result = bytearray(b"\xa5" * size)
-    status = Status(machine.call(function, result, *arguments))
-    assert status == Status.OK or not any(result)
-    return status or bytes(result)
-
-
-def derive(machine, key, own, peer):
-    return checked(machine, "pbc_sok_derive", 32, key, own, len(own), peer, len(peer))
 
 
 def pairings_of(curve):
@@ -271,7 +240,7 @@ def test_decoding_names_each_fault(config):
             (good[:-1] + bytes([good[-1] ^ 1]), Status.NOT_ON_CURVE, "not on the curve"),
             *((data, Status.SUBGROUP, "subgroup") for data in outsiders(config.curve, group.number)),
         ]:
-            assert checked(machine, f"pbc_g{group.number}_decode", group.size, data, len(data)) == expected
+            assert outcome(machine, f"pbc_g{group.number}_decode", group.size, data, len(data)) == expected
             if message:
                 with pytest.raises(ValueError, match=message):
                     group.decode(data)

@@ -1,33 +1,32 @@
 """The eta_T pairing and symmetric SOK: against PARI/GP, the frozen sample and the model."""
 
 import functools
-import json
 import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pbctool.chips import CHIPS
 from pbctool.curves.supersingular.curves import CURVES, SS271
 from pbctool.keys import files
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
-from pbctool.runner.machine import Machine
 from pbctool.schemes import sok
-from support.builds import Status, each
+from support.builds import Status, each, machine_of
 from support.commands import pbctool
-from support.host import Host
 from support.jobs import behaviours, check_as_job, check_one_path_and_no_residue, check_wipe_depth
 from support.oracles import gp
+from support.results import derive
 from support.samples import SAMPLES
-
-VECTORS = json.loads((SAMPLES / "supersingular-v1.json").read_text())
-# The coefficient of 1 in the pairing of the generator with itself.
-CHECK_VALUES = {
-    "ss239": 0x5D6FE6A50CC9B9298AD93D119BB418A2CE0276183420ECFBFF7F5980D1D2,
-    "ss271": 0x3F3E71DF72DD0A7913550D2AC27E46706D8398EB8A1D8F9F507B23D3F0F6DF60EF15,
-    "ss353": 0x11005F242D1E8DB627CFBB94F7891B2A398E6E5D662427655B1381CD8316819C3E24A2E4AB1B133723893C781,
-}
+from support.supersingular import (
+    CHECK_VALUES,
+    VECTORS,
+    check_pinned_hashes_and_secrets,
+    pairing,
+    point_from,
+    room,
+    secret_calls,
+    stored,
+)
 
 HOSTS = [Config(HOST, key) for key in CURVES]
 SMALL_MODEL = [Config("msp430", key, "fast") for key in CURVES]
@@ -51,37 +50,7 @@ def _image(config):
 
 
 def machine_for(config):
-    return Host(_image(config)) if config.core == HOST else Machine(CHIPS[config.core], _image(config))
-
-
-def room(curve, elements):
-    """As large as the public type."""
-    return bytearray(4 * elements * ((curve.field.size + 3) // 4))
-
-
-def stored(curve, point):
-    return curve.field.stored(*point or (0, 0)).ljust(len(room(curve, 2)), b"\0")
-
-
-def point_from(machine, curve, function, *arguments):
-    point, encoding = room(curve, 2), bytearray(2 * curve.field.size)
-    machine.call(function, point, *arguments)
-    machine.call(function[:7] + "encode", encoding, point)
-    return bytes(encoding)
-
-
-def pairing(machine, curve, p, q):
-    value, encoding = room(curve, 4), bytearray(4 * curve.field.size)
-    machine.call("pbc_pairing", value, stored(curve, p), stored(curve, q))
-    machine.call("pbc_gt_encode", encoding, value)
-    return bytes(encoding)
-
-
-def derive(machine, key, own, peer):
-    secret = bytearray(b"\xa5" * 32)
-    status = Status(machine.call("pbc_sok_derive", secret, key, own, len(own), peer, len(peer)))
-    assert status == Status.OK or not any(secret)
-    return bytes(secret) if status == Status.OK else status
+    return machine_of(config, _image(config))
 
 
 @functools.cache
@@ -159,14 +128,7 @@ def test_the_check_value_and_agreement_with_pari(config):
 
 @every_build
 def test_pinned_hashes_and_secrets(config):
-    machine, curve, sample = machine_for(config), CURVES[config.curve], VECTORS[config.curve]
-    for group, (text, expected) in zip(("pbc_g1", "pbc_g2"), sample["hashes"].items(), strict=True):
-        assert point_from(machine, curve, f"{group}_generator").hex() == sample["generator"]
-        hashed = point_from(machine, curve, f"{group}_hash_vartime", b"test\0", text.encode(), len(text))
-        assert hashed.hex() == expected
-    case = {name: bytes.fromhex(text) for name, text in sample["sok"].items() if name != "master"}
-    assert derive(machine, case["low_key"], case["low"], case["high"]) == case["secret"]
-    assert derive(machine, case["high_key"], case["high"], case["low"]) == case["secret"]
+    check_pinned_hashes_and_secrets(machine_for(config), CURVES[config.curve])
 
 
 @each(SMALL_MODEL)
@@ -250,21 +212,6 @@ def test_the_self_test_notices_a_damaged_table(config):
         machine = machine_for(config)
         machine.write(machine.symbols[table] + 128, bytes(64))
         assert machine.call("pbc_self_test") == Status.SELF_TEST, table
-
-
-@functools.cache
-def secret_calls(curve, k):
-    """Each public call that handles secrets, with arguments that depend on k."""
-    p = curve.multiply(curve.generator, k)
-    point, encoding = stored(curve, p), curve.encode(p)
-    return {
-        "pbc_g1_encode": (point,),
-        "pbc_gt_encode": (curve.field.stored(*p, *p),),
-        "pbc_g1_decode": (encoding, len(encoding)),
-        "pbc_g2_mul": (point, k.to_bytes(curve.scalar_size)),
-        "pbc_pairing": (point, point),
-        "pbc_sok_derive": (encoding, b"m", 1, b"a", 1),
-    }
 
 
 @each(SMALL_MODEL + LARGE_MODEL)

@@ -1,4 +1,4 @@
-"""pbc-lib on ARM boards in QEMU, called as a Machine is."""
+"""pbc-lib on ARM boards in QEMU, behind the calls of the runner's Machine."""
 
 import contextlib
 import fcntl
@@ -15,9 +15,10 @@ from dataclasses import dataclass
 from elftools.elf.elffile import ELFFile
 from pbctool.make import make
 from pbctool.paths import BUILD, ROOT
+from pbctool.runner.build import Config
 from pbctool.runner.machine import Fault, Measurement
 
-from support.builds import PROBES
+from support.probes import PROBES
 
 FOLDER = ROOT / "tests/ports/arm"
 RAM_END, STACK_SIZE = 0x20020000, 0x2000
@@ -40,6 +41,12 @@ CORES = {
     "cortex-m4": Core("-mthumb -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16", "-M mps2-an386", 24),
     "armv5te": Core("-marm -mcpu=xscale", "-M none -cpu pxa270 -m 513M"),
 }
+# Each way of multiplying, each size of number and each ECC prime.
+M0 = Config("cortex-m0", "bn158", "small", ("PBC_KEYING=none",), ecc="secp160k1")
+M3 = Config("cortex-m3", "bn254", "small", ecc="p256")
+M4 = Config("cortex-m4", "bls12-381", "fast", ("PBC_KEYING=none",), ecc="secp256k1")
+V5 = Config("armv5te", "bn158", "fast", ("PBC_KEYING=ecmqv",), ecc="secp160r1")
+ARM_BUILDS = [M0, M3, M4, V5]
 
 
 @functools.cache

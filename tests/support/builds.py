@@ -1,4 +1,4 @@
-"""pbc-lib on every core behind one interface, and the matrices of builds."""
+"""pbc-lib on every core behind one interface, and the matrices of the pairing curves' builds."""
 
 import enum
 import functools
@@ -8,14 +8,14 @@ import pytest
 from pbcdev.library import Library
 from pbctool.chips import CHIPS
 from pbctool.curves.tower.curves import BLS12_381, CURVES
-from pbctool.paths import LIBRARY, ROOT
+from pbctool.paths import LIBRARY
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.runner.machine import Machine
 
+from support import arm, avr
 from support.host import Host
-
-PROBES = [ROOT / "tests/firmware/probes.c"]
+from support.probes import PROBES
 
 Status = enum.IntEnum(
     "Status",
@@ -33,18 +33,36 @@ def _image(config, family):
     return build.library(config, f"tests-{family}", [*build.FAMILIES[family], "probe_%"], PROBES)
 
 
-def machine_for(config, family="pairing"):
-    image = _image(config, family)
+def machine_of(config, image):
+    """The host or an MSP430, loaded with an image that was built for it."""
     return Host(image) if config.core == HOST else Machine(CHIPS[config.core], image)
+
+
+def machine_for(config, family="pairing"):
+    """A fresh machine with a family of the library's functions. An ARM board has room for all of them."""
+    if config.core in arm.CORES:
+        return arm.Board(config)
+    if config.core == avr.CORE:
+        return avr.atmega_for(config, family)
+    return machine_of(config, _image(config, family))
 
 
 def library_for(config, family="pairing"):
     return Library(machine_for(config, family), CURVES[config.curve])
 
 
-def each(configs):
-    marks = {config: [] if config.core == HOST else [pytest.mark.msp430] for config in configs}
-    return pytest.mark.parametrize("config", [pytest.param(c, id=str(c), marks=marks[c]) for c in configs])
+_TOOLCHAINS = {
+    HOST: [],
+    avr.CORE: [pytest.mark.avr],
+    **{core: [pytest.mark.arm] for core in arm.CORES},
+    **{core: [pytest.mark.msp430] for core in CHIPS},
+}
+
+
+def each(*groups):
+    """Runs a test on each build of these lists, as "config", marked with the compiler that it needs."""
+    cases = [pytest.param(c, id=str(c), marks=_TOOLCHAINS[c.core]) for group in groups for c in group]
+    return pytest.mark.parametrize("config", cases)
 
 
 BLS = BLS12_381.key
@@ -84,9 +102,12 @@ BLS_MPY32 = Config("mpy32", BLS, "fast", large=True)
 _BLS = [BLS_PLAIN, BLS_MPY32]
 _BN_HOSTS = [Config(HOST, "bn254", "fast"), Config(HOST, "bn158", "small")]
 
-every_build = each([*_matrix(HOST, *CHIPS), *_LARGE, BLS_HOST, *_BLS])
+PAIRING_BUILDS = [*_matrix(HOST, *CHIPS), *_LARGE, BLS_HOST, *_BLS]
+CORE_BUILDS = [Config(HOST), *CHIP_MODELS]
+
+every_build = each(PAIRING_BUILDS)
 every_chip_build = each(_matrix(*CHIPS) + _LARGE + _BLS)
-every_core = each([Config(HOST), *CHIP_MODELS])
+every_core = each(CORE_BUILDS)
 pairwise_and_benchmarked_builds = each(dict.fromkeys(_PAIRWISE + _BENCHMARKED + _BLS))
 pairwise_chip_builds = each(_PAIRWISE + _BLS)
 pairwise_builds = each([*_BN_HOSTS, *_PAIRWISE, BLS_HOST, *_BLS])

@@ -1,15 +1,15 @@
-"""pbc/ecc.h and pbc/signatures.h on every core, and what their tests share."""
+"""pbc/ecc.h and pbc/signatures.h on every core, the matrices of their builds, and RFC 6979's nonces."""
 
 import hashlib
 import hmac
 import random
 
-import pytest
 from pbctool.curves.ec.curves import ECC_CURVES
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.runner.build import HOST, Config
 
 from support.builds import Status, each, machine_for
+from support.results import outcome
 
 
 def _config(core, ecc, profile, large=False):
@@ -36,8 +36,9 @@ CHIP_BUILDS = [
     _config("mpy32", "p256", "small", large=True),
     _config("mpy32", "secp160r1", "fast"),
 ]
+ECC_BUILDS = HOST_BUILDS + CHIP_BUILDS
 pairwise_ecc_builds = each(_PAIRWISE)
-every_ecc_build = each(HOST_BUILDS + CHIP_BUILDS)
+every_ecc_build = each(ECC_BUILDS)
 ecc_host_builds = each(HOST_BUILDS)
 ecc_chip_builds = each(CHIP_BUILDS)
 
@@ -46,23 +47,23 @@ def _research(core, ecc, profile, large=False):
     return Config(core, "bn158", profile, ("PBC_KEYING=ecmqv",), large, ecc)
 
 
-# The papers' curves have a matrix of their own, for tests/research.
+# The papers' curves have a few builds each.
 KOBLITZ_ON_HOST = [_research(HOST, "k163", "small"), _research(HOST, "k283", "fast")]
 KOBLITZ_ON_CHIPS = [
     _research("msp430", "k163", "fast"),
     _research("msp430", "k283", "fast"),
     _research("mpy32", "k283", "small", large=True),
 ]
-NANO_ON_HOST, NANO_ON_CHIP = _research(HOST, "nano160", "fast"), _research("msp430x", "nano160", "small")
-
-
-def checks(*tests):
-    """Hands a test each of these tests of the main curves, to run on its own builds."""
-    return pytest.mark.parametrize("check", tests, ids=lambda test: test.__name__.removeprefix("test_"))
+# Each curve on the host and on a chip.
+KOBLITZ_BUILDS = KOBLITZ_ON_HOST + KOBLITZ_ON_CHIPS[:2]
+NANO_BUILDS = NANO_ON_HOST, NANO_ON_CHIP = (
+    _research(HOST, "nano160", "fast"),
+    _research("msp430x", "nano160", "small"),
+)
 
 
 def builds_with(ecc):
-    return each([config for config in HOST_BUILDS + CHIP_BUILDS if config.ecc == ecc])
+    return [config for config in ECC_BUILDS + KOBLITZ_BUILDS if config.ecc == ecc]
 
 
 class Ecc:
@@ -87,10 +88,7 @@ class Ecc:
         return bytearray(b"".join(value.to_bytes(size, "little") for point in points for value in point))
 
     def call(self, function, size, *arguments):
-        result = bytearray(b"\xa5" * size)
-        status = Status(self.machine.call(function, result, *arguments))
-        assert status == Status.OK or not any(result)
-        return bytes(result) if status == Status.OK else status
+        return outcome(self.machine, function, size, *arguments)
 
     def public_key(self, d):
         return self.call("pbc_ecc_public_key", self.point_size, self.scalar(d))
@@ -123,6 +121,32 @@ class Ecc:
     def verify(self, signature, key, message, scheme="ecdsa", form=""):
         arguments = signature, key, len(key), message, len(message)
         return Status(self.machine.call(f"pbc_{scheme}_verify{form}_vartime", *arguments))
+
+
+def long_calls(ecc):
+    """Each call that has a job: its name, the size of its result, and its other arguments."""
+    message = b"a message " * 30
+    curve, point_size, d = ecc.curve, ecc.point_size, ecc.curve.n // 3
+    key, text, drbg = ecc.scalar(d), (message, len(message)), bytearray(80)
+    whole = curve.public_key(d), point_size
+    short = curve.compress(curve.multiply(curve.generator, 77)), 1 + curve.field_size
+    ecc.machine.call("pbc_drbg_seed", drbg, bytes(16), 16)
+    return [
+        ("pbc_ecc_generate", curve.scalar_size + point_size, drbg),
+        ("pbc_ecc_public_key", point_size, key),
+        ("pbc_ecc_decode", point_size, *short),
+        ("pbc_ecc_mul", point_size, key, *short),
+        ("pbc_ecc_mul_vartime", point_size, key, *short),
+        ("pbc_ecc_double_mul_vartime", point_size, ecc.scalar(d // 5), key, *whole),
+        ("pbc_ecdh", curve.field_size, key, *short),
+        ("pbc_ecmqv", curve.field_size, key, ecc.scalar(5) + curve.public_key(5), *whole, *short),
+        ("pbc_ecdsa_sign", ecc.signature_size("ecdsa"), key, *text),
+        ("pbc_ecdsa_sign_digest", ecc.signature_size("ecdsa"), key, *text),
+        ("pbc_ecss_sign", ecc.signature_size("ecss"), key, *text),
+        ("pbc_ecdsa_verify_vartime", 0, ecc.sign(d, message), *whole, *text),
+        ("pbc_ecdsa_verify_digest_vartime", 0, ecc.sign(d, message, form="_digest"), *whole, *text),
+        ("pbc_ecss_verify_vartime", 0, ecc.sign(d, message, "ecss"), *whole, *text),
+    ]
 
 
 def scalars(order, count=32):

@@ -4,7 +4,6 @@ import functools
 import hashlib
 import hmac
 
-from pbctool.curves.ec.curves import ECC_CURVES
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.keys import session
 from pbctool.runner.build import HOST, Config
@@ -24,7 +23,6 @@ def build(core, curve):
 
 ON_HOST, ON_SKY, ON_Z1 = build(HOST, "secp160r1"), build("msp430", "p256"), build("msp430x", "secp160r1")
 every_core = each([ON_HOST, ON_SKY, ON_Z1])
-every_curve_and_core = each([*(build(HOST, curve) for curve in ECC_CURVES), ON_SKY, ON_Z1])
 
 
 @functools.cache
@@ -61,6 +59,10 @@ class TimedMote(EcmqvMote):
         """On a chip, all of its RAM."""
         chip = getattr(self.machine, "chip", None)
         return self.machine.read(*((chip.ram.start, len(chip.ram)) if chip else (self.node, self.node_room)))
+
+
+def alone(config=ON_HOST, number=2, generation=0):
+    return Air([TimedMote(number, config=config, generation=generation)])
 
 
 def keyed_pair(config=ON_HOST):

@@ -1,4 +1,4 @@
-"""pbc-lib's build for the host."""
+"""pbc-lib on the host, behind the calls of the runner's Machine."""
 
 import ctypes
 import inspect
@@ -7,7 +7,7 @@ from pbctool.runner.machine import Measurement
 
 
 class Host:
-    """The host's build, called as a Machine is."""
+    """It counts no cycles, and an address is one of this process."""
 
     last = Measurement(0, 0, 0)
 

@@ -62,7 +62,7 @@ def test_we_take_openssl_keys_and_signatures(tmp_path, curve):
     assert (tmp_path / "der").read_bytes() == (tmp_path / "signature").read_bytes()
 
 
-@every_curve
+@pytest.mark.parametrize("curve", ALL_ECC_CURVES.values(), ids=ALL_ECC_CURVES)
 def test_every_form_in_which_openssl_writes_a_key(tmp_path, curve):
     for secret in (1, curve.n - 1):
         key = PrivateKey(curve, secret)
