@@ -30,16 +30,12 @@ ifeq ($(strip $(PBC_DEBUG_KEYS)),1)
   $(info contiki-pbc: this firmware prints its link keys. Never deploy it.)
 endif
 
-ifneq ($(filter sok ecmqv,$(PBC_KEYING)),)
-  MAKE_MAC ?= MAKE_MAC_CSMA
-  MODULES_REL += $(PBC_OS)/keying $(PBC_OS)/keying-$(strip $(PBC_KEYING))
-  MODULES_REL += $(PBC_OS)/mac-$(if $(filter 1,$(PBC_LINK_SECURITY)),secure,plain)
-  CFLAGS += -DNETSTACK_CONF_MAC=pbc_mac_driver -DNETSTACK_CONF_FRAMER=pbc_framer -DENERGEST_CONF_ON=1
+ifneq ($(strip $(PBC_KEYING)),none)
+  MODULES_REL += $(PBC_OS)/keying
+  CFLAGS += -DENERGEST_CONF_ON=1
   CFLAGS += -DPBC_CONF_ENERGY_PERIOD=$(strip $(PBC_ENERGY_PERIOD)) -DPBC_CONF_DEBUG_KEYS=$(strip $(PBC_DEBUG_KEYS))
   # The CC2420's AES engine, the default on those motes, does nothing in Cooja. A CC2538 keeps its own.
   CFLAGS += $(if $(filter arm,$(PBC_ARCH)),,-DAES_128_CONF=aes_128_driver)
-else ifneq ($(strip $(PBC_KEYING)),none)
-  $(error Unknown PBC_KEYING "$(PBC_KEYING)". Set it to sok (the default), ecmqv or none)
 endif
 
 MODULES_REL += $(PBC_OS)/core $(PBC_PLATFORM_DIR)
@@ -56,6 +52,6 @@ pbc-late-check:
 	@$(if $(filter-out 0 $(PBC_ASKED_IN_TIME),$(PBC_LINK_SECURITY)), \
 	  $(error PBC_LINK_SECURITY is set too late, and frames would go in clear. \
 	    Set it above the line that includes contiki-pbc, or on the command line))
-	@$(if $(PBC_ASKED_IN_TIME),$(if $(filter $(PBC_OS)/mac-secure,$(MODULES_REL)),, \
+	@$(if $(PBC_ASKED_IN_TIME),$(if $(filter $(PBC_OS)/keying,$(MODULES_REL)),, \
 	  $(error MODULES_REL has lost link security, and frames would go in clear. Add to it with +=)))
 .DEFAULT_GOAL := $(PBC_DEFAULT_GOAL)

@@ -10,5 +10,8 @@ PBC_KEYING = none
 include ../../Makefile.include
 include $(CONTIKI)/Makefile.include
 
+# For PULL and PART. The other frames are the same in every scheme.
+$(OBJECTDIR)/test-%.o: CFLAGS += -iquote $(PBC_LIB)/keying/ecmqv
+
 # Contiki-NG's headers and protothreads raise the three warnings that are turned off again.
 $(OBJECTDIR)/test-%.o: CFLAGS += -Wextra -Wno-unused-parameter -Wno-implicit-fallthrough -Wno-sign-compare

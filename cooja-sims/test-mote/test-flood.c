@@ -110,10 +110,10 @@ static void
 fill_part(pbc_frame_t *answer, const uint8_t *address)
 {
   pbc_identity_t *identity =
-      (pbc_identity_t *)(answer->content + offsetof(pbc_certificate_t, identity));
+      (pbc_identity_t *)(answer->scheme.content + offsetof(pbc_certificate_t, identity));
 
-  memcpy(answer->content, settings->offer[answer->part], PBC_PART_SIZE);
-  if(answer->part == 0) {
+  memcpy(answer->scheme.content, settings->offer[answer->scheme.part], PBC_PART_SIZE);
+  if(answer->scheme.part == 0) {
     memcpy(identity->address, address, sizeof(identity->address));
     memcpy(identity->generation, answer->sender.generation, sizeof(identity->generation));
   }
@@ -143,9 +143,9 @@ flood_answer(const air_frame_t *frame)
     answer.type = PBC_ECHO;
     remember(&addresses, &answer);
     send(&addresses, &answer, offsetof(pbc_frame_t, confirmation));
-  } else if(asked.type == PBC_PULL && asked.part < OFFER_PARTS) {
+  } else if(asked.type == PBC_PULL && asked.scheme.part < OFFER_PARTS) {
     answer.type = PBC_PART;
-    answer.part = asked.part;
+    answer.scheme.part = asked.scheme.part;
     fill_part(&answer, addresses.sender);
     send(&addresses, &answer, offsetof(pbc_frame_t, room_for_tag));
   }

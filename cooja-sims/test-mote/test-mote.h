@@ -2,11 +2,8 @@
 #ifndef TEST_MOTE_H_
 #define TEST_MOTE_H_
 
-/* For PULL and PART. The other frames are the same in both schemes. */
-#define PBC_KEYING_ECMQV
-
 #include "keying/link/pbc-link.h"
-#include "keying/core/pbc-frame.h"
+#include "keying/core/pbc-scheme.h"
 
 /* As many as the longest curve needs, which is K-283. */
 #define OFFER_PARTS 5

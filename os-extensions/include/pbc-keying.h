@@ -31,7 +31,7 @@ extern process_event_t pbc_event_key_ready;
  */
 pbc_status_t pbc_keying_status(void);
 
-bool pbc_keying_has_key(const linkaddr_t *neighbor);
+bool pbc_keying_has_key(const linkaddr_t *neighbour);
 
 /**
  * \brief       Derives a key that the neighbour gets too, by the same call with the same label.
@@ -39,7 +39,7 @@ bool pbc_keying_has_key(const linkaddr_t *neighbor);
  * \return      PBC_OK, or PBC_ERR_NO_KEY with \p key all zeros.
  */
 pbc_status_t pbc_keying_export(uint8_t key[static PBC_EXPORTED_KEY_SIZE],
-                               const linkaddr_t *neighbor, const char *label);
+                               const linkaddr_t *neighbour, const char *label);
 
 /**
  * \brief        Encrypts and authenticates a message for one neighbour, under a fresh nonce.
@@ -47,7 +47,7 @@ pbc_status_t pbc_keying_export(uint8_t key[static PBC_EXPORTED_KEY_SIZE],
  * \return       PBC_OK; PBC_ERR_NO_KEY or PBC_ERR_EXHAUSTED with \p sealed all zeros; or
  *               PBC_ERR_LENGTH for more than 65,280 bytes.
  */
-pbc_status_t pbc_keying_seal(uint8_t *sealed, const linkaddr_t *neighbor, const void *message,
+pbc_status_t pbc_keying_seal(uint8_t *sealed, const linkaddr_t *neighbour, const void *message,
                              size_t size);
 
 /**
@@ -57,7 +57,7 @@ pbc_status_t pbc_keying_seal(uint8_t *sealed, const linkaddr_t *neighbor, const 
  * \return     PBC_OK, PBC_ERR_TRUNCATED, PBC_ERR_LENGTH (too little room), PBC_ERR_FRAME_VERSION,
  *             PBC_ERR_NO_KEY, PBC_ERR_REPLAY or PBC_ERR_FORGED.
  */
-pbc_status_t pbc_keying_open(void *message, size_t *size, const linkaddr_t *neighbor,
+pbc_status_t pbc_keying_open(void *message, size_t *size, const linkaddr_t *neighbour,
                              const uint8_t *sealed, size_t sealed_size);
 
 /**
@@ -65,13 +65,13 @@ pbc_status_t pbc_keying_open(void *message, size_t *size, const linkaddr_t *neig
  * \param generation Receives the generation of the neighbour's keys. It may be NULL.
  * \return           Whether there are more than \p index of them.
  */
-bool pbc_keying_neighbor(unsigned index, linkaddr_t *neighbor, uint16_t *generation);
+bool pbc_keying_neighbor(unsigned index, linkaddr_t *neighbour, uint16_t *generation);
 
 /**
  * \brief  Starts a new handshake. The old key stands until pbc_event_key_ready comes again.
  * \return PBC_OK or PBC_ERR_NO_KEY.
  */
-pbc_status_t pbc_keying_rekey(const linkaddr_t *neighbor);
+pbc_status_t pbc_keying_rekey(const linkaddr_t *neighbour);
 
 /**
  * \brief  Shuts out a mote's keys of this generation and all earlier ones, on this mote only. It

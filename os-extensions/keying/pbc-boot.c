@@ -1,6 +1,7 @@
 #include "pbc-boot.h"
 #include "keying/core/pbc-handshake.h"
-#include "pbc-computation.h"
+#include "keying/core/pbc-scheme.h"
+#include "net/linkaddr.h"
 #include "pbc-contiki.h"
 #include "pbc-log.h"
 #include "pbc-platform.h"
@@ -25,7 +26,7 @@ pbc_boot(void *context)
   const pbc_system_t *system = context;
   pbc_status_t result;
 
-  if(PBC_COMPUTATION_SELF_TEST() != PBC_OK || pbc_aes_self_test(&system->aes) != PBC_OK) {
+  if(pbc_scheme_self_test() != PBC_OK || pbc_aes_self_test(&system->aes) != PBC_OK) {
     return PBC_ERR_SELF_TEST;
   }
   /* What a Sky has if its DS2411 did not answer. Contiki-NG takes it for a broadcast. */

@@ -1,15 +1,8 @@
-/* Runs the scheme's long computations as jobs. keying-sok and keying-ecmqv each provide this. */
+/* Runs the scheme's long computations as jobs. */
 #ifndef PBC_COMPUTATION_H_
 #define PBC_COMPUTATION_H_
 
 #include "keying/core/pbc-node.h"
-
-/* Each test links its own kernels. */
-#ifdef PBC_KEYING_ECMQV
-#define PBC_COMPUTATION_SELF_TEST pbc_ecc_self_test
-#else
-#define PBC_COMPUTATION_SELF_TEST pbc_self_test
-#endif
 
 /* The service's one job. */
 extern pbc_job_t pbc_keying_job;

@@ -1,5 +1,5 @@
 #include "pbc-counters.h"
-#include "keying/core/pbc-identity.h"
+#include "keying/core/pbc-types.h"
 #include "pbc-keying.h"
 #include "pbc-log.h"
 

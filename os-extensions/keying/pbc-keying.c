@@ -7,39 +7,39 @@
 _Static_assert(PBC_SEAL_OVERHEAD == PBC_SESSION_OVERHEAD, "the public size is the real one");
 
 bool
-pbc_keying_has_key(const linkaddr_t *neighbor)
+pbc_keying_has_key(const linkaddr_t *neighbour)
 {
-  return pbc_session_with(&pbc_service_node, neighbor->u8) != NULL;
+  return pbc_session_with(&pbc_service_node, neighbour->u8) != NULL;
 }
 
 pbc_status_t
-pbc_keying_export(uint8_t key[static PBC_EXPORTED_KEY_SIZE], const linkaddr_t *neighbor,
+pbc_keying_export(uint8_t key[static PBC_EXPORTED_KEY_SIZE], const linkaddr_t *neighbour,
                   const char *label)
 {
-  return pbc_service_release_aes(pbc_session_export(&pbc_service_node, key, neighbor->u8, label));
+  return pbc_service_release_aes(pbc_session_export(&pbc_service_node, key, neighbour->u8, label));
 }
 
 pbc_status_t
-pbc_keying_seal(uint8_t *sealed, const linkaddr_t *neighbor, const void *message, size_t size)
+pbc_keying_seal(uint8_t *sealed, const linkaddr_t *neighbour, const void *message, size_t size)
 {
-  return pbc_service_release_aes(pbc_session_seal(&pbc_service_node, sealed, neighbor->u8, message,
+  return pbc_service_release_aes(pbc_session_seal(&pbc_service_node, sealed, neighbour->u8, message,
                                                   size, PBC_FOR_APPLICATION));
 }
 
 pbc_status_t
-pbc_keying_open(void *message, size_t *size, const linkaddr_t *neighbor, const uint8_t *sealed,
+pbc_keying_open(void *message, size_t *size, const linkaddr_t *neighbour, const uint8_t *sealed,
                 size_t sealed_size)
 {
-  return pbc_service_release_aes(pbc_session_open(&pbc_service_node, message, size, neighbor->u8,
+  return pbc_service_release_aes(pbc_session_open(&pbc_service_node, message, size, neighbour->u8,
                                                   sealed, sealed_size, PBC_FOR_APPLICATION));
 }
 
 bool
-pbc_keying_neighbor(unsigned index, linkaddr_t *neighbor, uint16_t *generation)
+pbc_keying_neighbor(unsigned index, linkaddr_t *neighbour, uint16_t *generation)
 {
   PBC_FOR_EACH_NEIGHBOUR(&pbc_service_node, n) {
     if(n->has_session && !index--) {
-      linkaddr_copy(neighbor, (const linkaddr_t *)n->address);
+      linkaddr_copy(neighbour, (const linkaddr_t *)n->address);
       if(generation) {
         *generation = (uint16_t)((unsigned)n->session.peer.generation[0] << 8 |
                                  n->session.peer.generation[1]);
@@ -51,10 +51,10 @@ pbc_keying_neighbor(unsigned index, linkaddr_t *neighbor, uint16_t *generation)
 }
 
 pbc_status_t
-pbc_keying_rekey(const linkaddr_t *neighbor)
+pbc_keying_rekey(const linkaddr_t *neighbour)
 {
   pbc_service_log_key();
-  return pbc_service_wake(pbc_upkeep_rekey(&pbc_service_node, neighbor->u8, pbc_service_now()));
+  return pbc_service_wake(pbc_upkeep_rekey(&pbc_service_node, neighbour->u8, pbc_service_now()));
 }
 
 pbc_status_t

@@ -1,5 +1,5 @@
 #include "pbc-log.h"
-#include "pbc-radio.h"
+#include "pbc-transport.h"
 #include "sys/int-master.h"
 
 static bool line_is_open;
@@ -16,7 +16,7 @@ __wrap_putchar(int c)
 {
   if(line_is_open && int_master_is_enabled()) {
     line_is_open = c != '\n';
-    pbc_radio_attend();
+    pbc_transport_attend();
   }
   return __real_putchar(c);
 }

@@ -1,4 +1,4 @@
-/* Connects pbc-lib's handshake to the radio, the clock, the flash and the jobs. */
+/* Connects pbc-lib's handshake to the transport, the clock, the flash and the jobs. */
 #include "pbc-service.h"
 #include "keying/core/pbc-ccm.h"
 #include "keying/core/pbc-handshake.h"
@@ -12,9 +12,8 @@
 #include "pbc-energy.h"
 #include "pbc-keying.h"
 #include "pbc-log.h"
-#include "pbc-mac.h"
 #include "pbc-platform.h"
-#include "pbc-radio.h"
+#include "pbc-transport.h"
 
 process_event_t pbc_event_key_ready = PROCESS_EVENT_NONE;
 pbc_job_t pbc_keying_job;
@@ -48,7 +47,7 @@ set_key(const uint8_t *key)
 static void
 encrypt_block(uint8_t *block)
 {
-  pbc_radio_attend();
+  pbc_transport_attend();
   AES_128.encrypt(block);
 }
 
@@ -138,7 +137,7 @@ keyed(pbc_neighbour_t *neighbour)
 }
 
 static const pbc_system_t contiki = {
-  { set_key, encrypt_block }, ccm, pbc_mac_send, keyed, &pbc_platform_store
+  { set_key, encrypt_block }, ccm, pbc_transport_send, keyed, &pbc_platform_store
 };
 
 /* Tries again on a later turn if the event queue is full. */
@@ -174,12 +173,40 @@ log_a_due_line(void)
   } else if(energy_line_is_due) {
     energy_line_is_due = false;
     counters_line_is_due = true;
+    pbc_log_begin();
     pbc_energy_log();
   } else {
     return false;
   }
   return true;
 }
+
+#if PBC_CONF_RADIO_SLEEP
+void
+pbc_service_note_sending(void)
+{
+  if(pbc_sleep_is_on(&pbc_service_node)) {
+    pbc_service_wake(PBC_OK);
+  }
+  pbc_sleep_postpone(&pbc_service_node, pbc_service_now());
+}
+
+/* Turns the radio off or on. Returns the wait, shortened to when that may change. */
+static pbc_time_t
+rest_radio(bool is_computing, pbc_time_t wait)
+{
+  if(pbc_transport_is_sending()) {
+    pbc_service_note_sending();
+  }
+  if(is_computing) {
+    wait = pbc_sleep_try(&pbc_service_node, pbc_service_now(), wait);
+  }
+  pbc_transport_sleep(pbc_sleep_is_on(&pbc_service_node));
+  return wait;
+}
+#else
+#define rest_radio(is_computing, wait) (wait)
+#endif
 
 /* Sends at most one frame. Returns whether there may be another. */
 static bool
@@ -190,7 +217,7 @@ run_handshake(void)
 
   pbc_service_release_aes(PBC_OK);
   pbc_computation_start(&pbc_service_node);
-  wait = pbc_mac_rest(pbc_job_status(&pbc_keying_job) == PBC_PENDING, wait);
+  wait = rest_radio(pbc_job_status(&pbc_keying_job) == PBC_PENDING, wait);
   announce_keys();
   log_new_broadcast_key();
   if(wait) {
@@ -232,7 +259,7 @@ PROCESS_THREAD(pbc_keying_process, ev, data)
   }
   /* A failed pairing must not leave the application without its radio. */
   pbc_sleep_postpone(&pbc_service_node, 0);
-  (void)pbc_mac_rest(false, 0);
+  (void)rest_radio(false, 0);
   for(;;) {
     pbc_boot_log(status);
     etimer_set(&handshake_timer, PBC_BOOT_REPEAT);
@@ -263,6 +290,29 @@ pbc_service_input(const linkaddr_t *sender, bool is_broadcast, const uint8_t *fr
     pbc_count_refusal(refusal, sender->u8);
   }
 }
+
+#if PBC_CONF_LINK_SECURITY
+pbc_status_t
+pbc_service_secure(uint8_t frame[PBC_LINK_MAX_SIZE], pbc_link_message_t *message)
+{
+  if(status != PBC_OK) {
+    return status;
+  }
+  return pbc_service_release_aes(pbc_link_send(&pbc_service_node, frame, message));
+}
+
+bool
+pbc_service_unsecure(pbc_link_message_t *message, uint8_t *frame, size_t size)
+{
+  pbc_status_t refusal = status;
+
+  if(refusal == PBC_OK) {
+    refusal = pbc_service_release_aes(pbc_link_receive(&pbc_service_node, message, frame, size));
+    pbc_count_refusal(refusal, message->peer);
+  }
+  return refusal == PBC_OK;
+}
+#endif
 
 pbc_status_t
 pbc_keying_status(void)

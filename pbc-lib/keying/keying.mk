@@ -1,6 +1,7 @@
 # The keying protocol's part of sources.mk: its options, PBC_KEYING_SOURCES and PBC_KEYING_CPPFLAGS.
 
-PBC_KEYING ?= sok
+PBC_DEFAULT_SCHEME := sok
+PBC_KEYING ?= $(PBC_DEFAULT_SCHEME)
 PBC_MAX_NEIGHBORS ?= 8
 PBC_LINK_SECURITY ?= 0
 PBC_FLASH_CACHE ?= 0
@@ -11,15 +12,29 @@ PBC_CPU_SHARE ?= 25
 PBC_NEIGHBOR_LIFETIME ?= 300
 
 $(foreach switch,PBC_LINK_SECURITY PBC_FLASH_CACHE PBC_RADIO_SLEEP PBC_FETCH_AHEAD,$(call pbc_check_switch,$(switch)))
-ifeq ($(strip $(PBC_KEYING) $(PBC_LINK_SECURITY)),none 1)
-  $(error PBC_LINK_SECURITY needs keys. Set PBC_KEYING to sok or ecmqv)
+
+# A scheme is a folder with a scheme.mk; core/pbc-scheme.h says what else it holds.
+PBC_SCHEMES := $(patsubst $(PBC_LIB)/keying/%/scheme.mk,%,$(wildcard $(PBC_LIB)/keying/*/scheme.mk))
+PBC_OTHER_SCHEMES := $(filter-out $(PBC_DEFAULT_SCHEME),$(PBC_SCHEMES))
+ifneq ($(words $(PBC_KEYING)) $(filter-out none $(PBC_SCHEMES),$(PBC_KEYING)),1 )
+  $(error Unknown PBC_KEYING "$(PBC_KEYING)". Set it to $(PBC_DEFAULT_SCHEME) (the default), $(PBC_OTHER_SCHEMES) or none)
 endif
-ifeq ($(strip $(filter-out sok,$(PBC_KEYING))$(PBC_FLASH_CACHE)),$(strip $(PBC_KEYING))1)
-  $(error PBC_FLASH_CACHE holds SOK's pair secrets, and PBC_KEYING is $(PBC_KEYING). Leave it at 0)
+ifeq ($(strip $(PBC_KEYING) $(PBC_LINK_SECURITY)),none 1)
+  $(error PBC_LINK_SECURITY needs keys. Set PBC_KEYING to $(PBC_DEFAULT_SCHEME) or $(PBC_OTHER_SCHEMES))
 endif
 
-PBC_KEYING_DIRS := core store $(if $(filter ecmqv,$(PBC_KEYING)),ecmqv,sok) $(if $(filter 1,$(PBC_LINK_SECURITY)),link)
-PBC_KEYING_SOURCES := $(wildcard $(PBC_KEYING_DIRS:%=$(PBC_LIB)/keying/%/*.c))
-PBC_KEYING_CPPFLAGS := $(foreach name,MAX_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP,\
-  -DPBC_CONF_$(name)=$(strip $(PBC_$(name))))
-PBC_KEYING_CPPFLAGS += $(if $(filter ecmqv,$(PBC_KEYING)),-DPBC_KEYING_ECMQV -DPBC_CONF_FETCH_AHEAD=$(strip $(PBC_FETCH_AHEAD)))
+# Without keying, the seed and the signing key still need the store, whose headers need a scheme.
+PBC_SCHEME_DIR := $(PBC_LIB)/keying/$(strip $(PBC_KEYING:none=$(PBC_DEFAULT_SCHEME)))
+include $(PBC_SCHEME_DIR)/scheme.mk
+
+ifeq ($(strip $(PBC_FLASH_CACHE)),1)
+  ifeq ($(and $(PBC_SCHEME_KEEPS_SECRETS),$(filter-out none,$(PBC_KEYING))),)
+    $(error PBC_FLASH_CACHE holds SOK's pair secrets, and PBC_KEYING is $(PBC_KEYING). Leave it at 0)
+  endif
+endif
+
+PBC_KEYING_DIRS := $(addprefix $(PBC_LIB)/keying/,core store $(if $(filter 1,$(PBC_LINK_SECURITY)),link)) $(PBC_SCHEME_DIR)
+PBC_KEYING_SOURCES := $(wildcard $(PBC_KEYING_DIRS:%=%/*.c))
+PBC_KEYING_CPPFLAGS := -I$(PBC_SCHEME_DIR) $(PBC_SCHEME_CPPFLAGS) \
+  $(foreach name,MAX_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP,\
+    -DPBC_CONF_$(name)=$(strip $(PBC_$(name))))

@@ -21,7 +21,10 @@ def defined(name, path):
 
 
 def test_the_limits_are_the_services():
-    assert defined("HANDSHAKE_TRANSMISSIONS", "os-extensions/keying/pbc-mac.c") == csma.MAX_TRANSMISSIONS
+    assert (
+        defined("HANDSHAKE_TRANSMISSIONS", "os-extensions/transport/csma/pbc-csma.c")
+        == csma.MAX_TRANSMISSIONS
+    )
     inbox = "pbc-lib/keying/radio/pbc-inbox.h"
     assert defined("PBC_FIFO_SIZE", inbox) + defined("PBC_INBOX_SIZE", inbox) == medium.INBOX_SIZE
     buffers = defined("QUEUEBUF_CONF_NUM", "examples/sok-handshake/project-conf.h")

@@ -8,7 +8,7 @@ include $(HERE)/../../pbc-lib/sources.mk
 ARITHMETIC := $(addsuffix /%,$(addprefix $(PBC_LIB)/,field curve pairing schemes generated))
 KERNELS := $(addprefix $(PBC_LIB)/arch/portable/,pbc-kernels.c pbc-pairs.c pbc-ecc-kernels.c)
 PROTOCOL := $(filter-out $(ARITHMETIC) $(KERNELS),$(PBC_LIB_SOURCES))
-STAND_INS := $(addprefix $(HERE)/,mote.c cipher.c toy-curve.c)
+STAND_INS := $(addprefix $(HERE)/,mote.c cipher.c toy-$(PBC_KEYING).c)
 HEADERS := $(wildcard $(HERE)/*.h $(PBC_LIB)/*/*.h $(PBC_LIB)/*/*/*.h) $(MAKEFILE_LIST)
 
 FLAGS := $(PBC_LIB_CPPFLAGS) $(PBC_LIB_CFLAGS) -g -fno-sanitize-recover=all

@@ -6,17 +6,9 @@
 #include "keying/core/pbc-sleep.h"
 #include "keying/core/pbc-upkeep.h"
 #include "pbc/hash.h"
-
-#ifndef PBC_KEYING_ECMQV
-#include "keying/sok/pbc-pairings.h"
-#endif
+#include "toy.h"
 
 #include <string.h>
-
-/* About a Z1's. */
-#define PAIRING_TIME (9 * PBC_SECOND)
-#define EPHEMERAL_KEY_TIME (PBC_SECOND / 2)
-#define AGREEMENT_TIME (4 * PBC_SECOND)
 
 uint32_t now;
 
@@ -129,14 +121,7 @@ mote_provision(mote_t *mote, uint8_t address, uint8_t network, uint32_t seed)
   memset(record->identity.domain, network, sizeof(record->identity.domain));
   memset(record->admission_key, network, sizeof(record->admission_key));
   record->identity.address[0] = address;
-#ifdef PBC_KEYING_ECMQV
-  pbc_certificate_t *certificate = &record->key.certificate;
-
-  *certificate = (pbc_certificate_t){ "PBCC", 1, PBC_ECC_CURVE_ID, record->identity, { 0 }, { 0 } };
-  record->key.private_key[0] = address;
-  pbc_ecc_public_key(certificate->public_key, record->key.private_key);
-  pbc_sha256(certificate->signature, certificate, offsetof(pbc_certificate_t, signature));
-#endif
+  toy_issue(record);
 
   /* The seed record of docs/formats.md. */
   memset(mote->flash, 0xFF, sizeof(mote->flash));
@@ -166,14 +151,12 @@ mote_boot(mote_t *mote)
   return mote->has_power;
 }
 
-#ifdef PBC_KEYING_ECMQV
+/* Returns how long the next task takes, or 0 if there is none. */
 static uint32_t
 start_computing(mote_t *mote)
 {
-  if(!pbc_handshake_next_task(&mote->task, &mote->node, &mote->drbg)) {
-    return 0;
-  }
-  return mote->task.neighbour->attempt.state == PBC_ADMITTED ? EPHEMERAL_KEY_TIME : AGREEMENT_TIME;
+  return pbc_handshake_next_task(&mote->task, &mote->node, &mote->drbg) ? toy_duration(&mote->task)
+                                                                        : 0;
 }
 
 /* The work is done at the end, so that it sees whatever frames have changed meanwhile. */
@@ -184,26 +167,6 @@ end_computing(mote_t *mote)
 
   CHECK(pbc_handshake_end_task(&mote->task, outcome, (pbc_time_t)now), "the service would stop");
 }
-#else
-static uint32_t
-start_computing(mote_t *mote)
-{
-  return pbc_handshake_next_pairing(&mote->node, &mote->peer) ? PAIRING_TIME : 0;
-}
-
-static void
-end_computing(mote_t *mote)
-{
-  bool is_high = memcmp(&mote->record.identity, &mote->peer, sizeof(mote->peer)) > 0;
-  pbc_identity_t both[2];
-  uint8_t secret[PBC_SHA256_SIZE];
-
-  both[is_high] = mote->record.identity;
-  both[!is_high] = mote->peer;
-  pbc_sha256(secret, both, sizeof(both));
-  pbc_handshake_paired(&mote->node, &mote->peer, secret, (pbc_time_t)now);
-}
-#endif
 
 void
 mote_run(mote_t *mote)

@@ -4,10 +4,6 @@
 
 #include "keying/link/pbc-link.h"
 
-#ifdef PBC_KEYING_ECMQV
-#include "keying/ecmqv/pbc-tasks.h"
-#endif
-
 #define PAN_ID 0xABCD
 #define NEVER UINT32_MAX
 
@@ -29,11 +25,7 @@ typedef struct mote {
   bool has_power;
   uint32_t wake_at, computed_at;
   unsigned computations, handshakes;
-#ifdef PBC_KEYING_ECMQV
   pbc_task_t task;
-#else
-  pbc_identity_t peer;
-#endif
 } mote_t;
 
 extern uint32_t now;

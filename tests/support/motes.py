@@ -10,9 +10,9 @@ from pbctool.schemes.interface import KeyRecord
 from support.cipher import SystemCipher
 
 TICKS_PER_SECOND = 128
-IDENTITY_SIZE = 18
+IDENTITY_SIZE, SECRET_SIZE = 18, 32
 # Ample for pbc_drbg_t and pbc_task_t, whose layouts are private.
-DRBG_ROOM, TASK_ROOM = 80, 24
+DRBG_ROOM, TASK_ROOM = 80, 64
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Mote:
     ) -> None:
         self.machine, self.record, self.address = machine, record, record.identity.address
         self.outbox: list[Frame] = []
+        self.outcomes: list[int] = []  # of each task
+        self._task = machine.allocate(bytes(TASK_ROOM))
         self.keyed_with: list[bytes] = []
         self.cycles = self.pairings = 0
         self._clock_hz = clock_hz
@@ -77,6 +79,13 @@ class Mote:
         self._check("pbc_sok_derive", secret, self.record.private_key, own, len(own), peer, len(peer))
         return bytes(secret), self.machine.last.cycles / self._clock_hz
 
+    def compute(self) -> tuple[int, float]:
+        """The task's outcome, and the seconds that it took. It begins with the secret and the peer."""
+        secret, seconds = self.derive(self.machine.read(self._task + SECRET_SIZE, IDENTITY_SIZE))
+        self.machine.write(self._task, secret)
+        self.pairings += 1
+        return 0, seconds
+
     def receive(self, frame: Frame, now: int) -> int:
         self._wake_at = now
         arguments = frame.sender, frame.receiver is None, frame.payload, len(frame.payload), now & 0xFFFF
@@ -84,12 +93,16 @@ class Mote:
 
     def _start_computing(self) -> tuple[float, Callable[[int], object]] | None:
         """The seconds that the next computation takes, and what hands over its result at a given time."""
-        peer = bytearray(IDENTITY_SIZE)
-        if not self.call("pbc_handshake_next_pairing", self.node, peer) & 0xFF:
+        if not self.call("pbc_handshake_next_task", self._task, self.node, self.drbg) & 0xFF:
             return None
-        secret, seconds = self.derive(bytes(peer))
-        self.pairings += 1
-        return seconds, lambda now: self.call("pbc_handshake_paired", self.node, peer, secret, now)
+        outcome, seconds = self.compute()
+
+        def end(now: int) -> None:
+            self.outcomes.append(outcome)
+            if not self.call("pbc_handshake_end_task", self._task, outcome, now) & 0xFF:
+                raise RuntimeError(f"pbc_handshake_run_task gave status {outcome}")
+
+        return seconds, end
 
     def tick(self, now: int) -> None:
         if self._computing and self._computing[0] <= now:
@@ -120,26 +133,9 @@ class EcmqvMote(Mote):
 
     node_room = 2400
 
-    def __init__(self, machine, *arguments, **options):
-        super().__init__(machine, *arguments, **options)
-        self.outcomes: list[int] = []  # of each task
-        self._task = machine.allocate(bytes(TASK_ROOM))
-
     def compute(self) -> tuple[int, float]:
         """The task's outcome, and the seconds that it took."""
         return self.call("pbc_handshake_run_task", self._task), self.machine.last.cycles / self._clock_hz
-
-    def _start_computing(self) -> tuple[float, Callable[[int], object]] | None:
-        if not self.call("pbc_handshake_next_task", self._task, self.node, self.drbg) & 0xFF:
-            return None
-        outcome, seconds = self.compute()
-
-        def end(now: int) -> None:
-            self.outcomes.append(outcome)
-            if not self.call("pbc_handshake_end_task", self._task, outcome, now) & 0xFF:
-                raise RuntimeError(f"pbc_handshake_run_task gave status {outcome}")
-
-        return seconds, end
 
 
 class Air:

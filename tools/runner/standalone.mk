@@ -50,4 +50,7 @@ librunner.so: $(wildcard $(HERE)/*.[ch]) $(RECIPES)
 %.S.o: %.S $(RECIPES)
 	$(CC) $(FLAGS) $(PBC_LIB_CPPFLAGS) -MMD -MP -c $< -o $@
 
+# An earlier build may name a source that has moved since.
+$(HERE)/%.c: ;
+$(HERE)/%.S: ;
 -include $(OBJECTS:.o=.d)

@@ -25,4 +25,7 @@ libshim.so: $(HERE)/shim.c
 $(OBJECTS): %.o: % $(RECIPES)
 	$(AVR_CC) $(PBC_LIB_CPPFLAGS) $(PBC_LIB_CFLAGS) -MMD -MP -c $< -o $@
 
+# An earlier build may name a source that has moved since.
+$(HERE)/%.c: ;
+$(HERE)/%.S: ;
 -include $(OBJECTS:.o=.d)

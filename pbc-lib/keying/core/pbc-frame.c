@@ -1,5 +1,6 @@
 #include "keying/core/pbc-frame.h"
 #include "arch/pbc-secret.h"
+#include "keying/core/pbc-scheme.h"
 
 #include <string.h>
 
@@ -8,20 +9,16 @@
 static size_t
 size_before_tag(uint8_t type)
 {
-  static const uint8_t sizes[] = {
-    [PBC_HELLO] = offsetof(pbc_frame_t, nonce),
-    [PBC_OPEN] = offsetof(pbc_frame_t, echo),
-    [PBC_ECHO] = offsetof(pbc_frame_t, confirmation),
-    [PBC_ACCEPT] = offsetof(pbc_frame_t, confirmation),
-    [PBC_CONFIRM] = offsetof(pbc_frame_t, confirmation) + PBC_TAG_SIZE,
-    [PBC_DONE] = offsetof(pbc_frame_t, confirmation) + PBC_TAG_SIZE,
-#ifdef PBC_KEYING_ECMQV
-    [PBC_PULL] = offsetof(pbc_frame_t, content),
-    [PBC_PART] = offsetof(pbc_frame_t, room_for_tag),
-#endif
-    [PBC_UPDATE] =
-        offsetof(pbc_frame_t, sealed_update) + sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD,
-  };
+  static const uint8_t sizes[] = { [PBC_HELLO] = offsetof(pbc_frame_t, nonce),
+                                   [PBC_OPEN] = offsetof(pbc_frame_t, echo),
+                                   [PBC_ECHO] = offsetof(pbc_frame_t, confirmation),
+                                   [PBC_ACCEPT] = offsetof(pbc_frame_t, confirmation),
+                                   [PBC_CONFIRM] =
+                                       offsetof(pbc_frame_t, confirmation) + PBC_TAG_SIZE,
+                                   [PBC_DONE] = offsetof(pbc_frame_t, confirmation) + PBC_TAG_SIZE,
+                                   [PBC_UPDATE] = offsetof(pbc_frame_t, sealed_update) +
+                                                  sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD,
+                                   PBC_SCHEME_FRAME_SIZES };
   return type < sizeof(sizes) ? sizes[type] : 0;
 }
 
@@ -79,11 +76,9 @@ pbc_frame_parse(const pbc_node_t *node, pbc_frame_t *frame, const uint8_t *sende
   if(size != body + PBC_TAG_SIZE) {
     return size < body + PBC_TAG_SIZE ? PBC_ERR_TRUNCATED : PBC_ERR_LENGTH;
   }
-#ifdef PBC_KEYING_ECMQV
-  if((frame->type == PBC_PULL || frame->type == PBC_PART) && frame->part >= PBC_PART_COUNT) {
+  if(!pbc_scheme_accepts(frame)) {
     return PBC_ERR_FRAME_TYPE;
   }
-#endif
   if(memcmp(frame->domain, own->domain, sizeof(own->domain)) != 0) {
     return PBC_ERR_DOMAIN;
   }

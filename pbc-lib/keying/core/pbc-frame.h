@@ -13,9 +13,8 @@ enum pbc_frame_type {
   PBC_ACCEPT,
   PBC_CONFIRM,
   PBC_DONE,
-  PBC_PULL, /* This and the next are ECMQV's alone. */
-  PBC_PART,
-  PBC_UPDATE
+  PBC_FIRST_SCHEME_FRAME, /* This number and the next are the scheme's. */
+  PBC_UPDATE = 9
 };
 
 typedef struct {
@@ -40,12 +39,7 @@ typedef struct {
       uint8_t echo[PBC_NONCE_SIZE];
       union {
         uint8_t confirmation[PBC_TAG_SIZE];
-#ifdef PBC_KEYING_ECMQV
-        struct {
-          uint8_t part;
-          uint8_t content[PBC_PART_SIZE];
-        };
-#endif
+        pbc_scheme_body_t scheme;
       };
     };
     uint8_t sealed_update[sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD];

@@ -50,13 +50,6 @@ send(pbc_node_t *node, const pbc_neighbour_t *n, uint8_t type, const uint8_t *ow
   pbc_frame_send(node, n->address, &frame);
 }
 
-/* For ECMQV's own states, so that a SOK firmware has no code for them. */
-static bool
-is_exchanging(const pbc_attempt_t *attempt, enum pbc_attempt_state state)
-{
-  return PBC_SCHEME_EXCHANGES_KEYS && attempt->state == state;
-}
-
 static bool
 has_trusted_session(const pbc_neighbour_t *n)
 {
@@ -81,7 +74,7 @@ static bool
 repeats_a_frame(const pbc_node_t *node, const pbc_neighbour_t *n)
 {
   (void)node;
-  if(PBC_SCHEME_EXCHANGES_KEYS && n->attempt.state >= PBC_ASKING) {
+  if(pbc_scheme_owns_state(n)) {
     return pbc_scheme_repeats(node, n);
   }
   return n->attempt.state != PBC_IDLE && n->attempt.state != PBC_ADMITTED;
@@ -115,7 +108,7 @@ transmit_or_give_up(pbc_node_t *node, pbc_neighbour_t *n)
 static void
 on_hello(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 {
-  pbc_sleep_catch(node, n);
+  pbc_sleep_on_greeting(node, n);
   if(has_trusted_session(n)) {
     if(memcmp(&frame->sender, &n->session.peer, sizeof(frame->sender)) != 0) {
       greet_soon(node);
@@ -129,10 +122,9 @@ on_hello(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 }
 
 static bool
-peer_is_fixed(const pbc_attempt_t *attempt)
+peer_is_fixed(const pbc_neighbour_t *n)
 {
-  return attempt->state == PBC_CONFIRMING || is_exchanging(attempt, PBC_FETCHING) ||
-         is_exchanging(attempt, PBC_DERIVING);
+  return n->attempt.state == PBC_CONFIRMING || pbc_scheme_fixes_peer(n);
 }
 
 static pbc_status_t
@@ -140,7 +132,7 @@ on_open(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 {
   pbc_attempt_t *attempt = &n->attempt;
 
-  if(peer_is_fixed(attempt) && memcmp(frame->nonce, attempt->peer_nonce, PBC_NONCE_SIZE)) {
+  if(peer_is_fixed(n) && memcmp(frame->nonce, attempt->peer_nonce, PBC_NONCE_SIZE)) {
     return PBC_ERR_STALE;
   }
   if(attempt->state == PBC_IDLE) {
@@ -198,10 +190,10 @@ on_answer(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 {
   pbc_attempt_t *attempt = &n->attempt;
 
-  if(!peer_is_fixed(attempt)) {
+  if(!peer_is_fixed(n)) {
     memcpy(attempt->peer_nonce, frame->nonce, PBC_NONCE_SIZE);
     attempt->peer = frame->sender;
-    if(!is_exchanging(attempt, PBC_ASKING)) {
+    if(!pbc_scheme_owns_state(n)) {
       pbc_attempt_enter(attempt, pbc_scheme_recalls_secret(node, n) ? PBC_CONFIRMING : PBC_ADMITTED,
                         node->now);
     }
@@ -213,8 +205,8 @@ on_answer(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
   if((frame->type == PBC_CONFIRM || frame->type == PBC_DONE) && attempt->state == PBC_CONFIRMING) {
     return finish(node, n, frame);
   }
-  /* Only a new part counts while we fetch, or replays could keep the buffer from others. */
-  if(!is_exchanging(attempt, PBC_FETCHING)) {
+  /* While others wait, only progress counts, or replays could keep them waiting. */
+  if(!pbc_scheme_blocks_others(n)) {
     attempt->unanswered = 0;
   }
   attempt->peer_is_waiting |= frame->type == PBC_CONFIRM;

@@ -1,6 +1,6 @@
 /*
  * The handshake of docs/protocol.md. After any other call here, call pbc_handshake_run() and,
- * unless a long computation is under way, ask for the next: sok/pbc-pairings.h, ecmqv/pbc-tasks.h.
+ * unless a long computation is under way, call pbc_handshake_next_task() of pbc-scheme.h.
  * With PBC_RADIO_SLEEP, also call pbc_sleep_postpone() for every frame that goes out.
  */
 #ifndef PBC_HANDSHAKE_H_

@@ -107,8 +107,7 @@ pbc_node_retry_time(pbc_node_t *node, unsigned sent)
 }
 
 void
-pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, enum pbc_attempt_state state,
-                  pbc_time_t due)
+pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, unsigned state, pbc_time_t due)
 {
   uint8_t block[PBC_AES_SIZE];
 
@@ -119,7 +118,16 @@ pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, enum pbc_attempt_state s
 }
 
 void
-pbc_attempt_enter(pbc_attempt_t *attempt, enum pbc_attempt_state state, pbc_time_t due)
+pbc_attempt_reopen(pbc_node_t *node, pbc_neighbour_t *n)
+{
+  n->session_in_doubt = true;
+  if(n->attempt.state == PBC_IDLE) {
+    pbc_attempt_begin(node, n, PBC_OPENING, node->now);
+  }
+}
+
+void
+pbc_attempt_enter(pbc_attempt_t *attempt, unsigned state, pbc_time_t due)
 {
   attempt->state = state;
   attempt->due = due;

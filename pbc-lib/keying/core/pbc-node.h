@@ -18,10 +18,6 @@
 #error "PBC_MAX_NEIGHBORS must be from 1 to 255"
 #endif
 
-/* Wraps; no interval is more than half its range. */
-typedef uint16_t pbc_time_t;
-#define PBC_SECOND 128
-
 #define PBC_FIRST_GREETING_INTERVAL (2 * PBC_SECOND)
 
 /* How often a frame is sent without an answer before we give up. */
@@ -65,10 +61,7 @@ enum pbc_attempt_state {
   PBC_ANSWERING,  /* We repeat ECHO. */
   PBC_ADMITTED,   /* The peer has echoed our nonce, and we need the link secret. */
   PBC_CONFIRMING, /* We repeat CONFIRM. */
-  /* ECMQV passes through these between the last two. */
-  PBC_ASKING,   /* We have our ephemeral key, and repeat PULL for part 0. */
-  PBC_FETCHING, /* The peer has the buffer, and we repeat PULL for the next part. */
-  PBC_DERIVING  /* We hold the peer's whole offer. */
+  PBC_FIRST_SCHEME_STATE
 };
 
 typedef struct {
@@ -82,24 +75,14 @@ typedef struct {
   bool peer_is_waiting;
 } pbc_attempt_t;
 
-typedef struct {
+struct pbc_neighbour {
   uint8_t address[PBC_ADDRESS_SIZE]; /* First, so that it is aligned as a linkaddr_t is. */
-#ifdef PBC_KEYING_ECMQV
-  union {
-    pbc_ecc_key_pair_t ephemeral;
-    uint8_t secret[PBC_AES_SIZE]; /* Replaces the private key. The public one is still served. */
-  };
-  pbc_time_t cost; /* How long the attempt has kept us computing. */
-  uint8_t unconfirmed_attempts;
-  uint8_t certificate_digest[16];
-#else
-  uint8_t secret[PBC_AES_SIZE];
-#endif
+  pbc_scheme_entry_t scheme;
   uint8_t cached_generation[2];
   pbc_session_t session;
   pbc_attempt_t attempt;
 #if PBC_CONF_RADIO_SLEEP
-  pbc_time_t caught_at; /* When a greeting last prompted us. */
+  pbc_time_t prompted_at; /* When a greeting last prompted us. */
 #endif
 #if PBC_CONF_LINK_SECURITY
   /* It outlasts a session, or a delayed UPDATE of the next could wind the counter back. */
@@ -108,32 +91,12 @@ typedef struct {
 #endif
   uint8_t age; /* How many newcomers there have been since. */
   bool in_use;
-  bool has_cache; /* SOK's link secret, or the digest of a certificate that we have verified. */
+  bool has_cache; /* The scheme has kept something that makes the next handshake cheaper. */
   bool has_session;
   bool session_in_doubt; /* The peer may have moved on to a session whose DONE we never got. */
   bool took_token;
   bool unannounced; /* The system's own; the library only clears it with the entry. */
-} pbc_neighbour_t;
-
-#ifdef PBC_KEYING_ECMQV
-_Static_assert(offsetof(pbc_ecc_key_pair_t, public_key) >= PBC_AES_SIZE,
-               "the link secret leaves the ephemeral public key whole");
-
-/* The one buffer that a neighbour's offer arrives in. */
-typedef struct {
-  pbc_neighbour_t *source; /* NULL while the buffer is free. */
-  uint8_t parts;
-  union {
-    pbc_offer_t offer;
-    uint8_t bytes[PBC_PART_COUNT * PBC_PART_SIZE];
-  };
-#if PBC_CONF_FETCH_AHEAD
-  /* A whole offer moves here, so that the next can arrive while we compute on this one. */
-  pbc_neighbour_t *whole_source; /* NULL while there is none. */
-  pbc_offer_t whole;
-#endif
-} pbc_exchange_t;
-#endif
+};
 
 typedef struct {
   pbc_aes_t aes;
@@ -147,7 +110,7 @@ typedef struct {
   const pbc_store_t *store; /* After pbc_seed_boot(). */
 } pbc_system_t;
 
-typedef struct {
+struct pbc_node {
   const pbc_system_t *system;
   const pbc_record_t *record;
   struct {
@@ -161,7 +124,6 @@ typedef struct {
   pbc_time_t greeting_due;
   pbc_time_t greeting_interval;
   pbc_time_t upkeep_due;
-  pbc_time_t computing_since;
   pbc_time_t token_cost; /* The longest that one token has kept us computing. */
   pbc_time_t token_credit;
   uint8_t tokens;
@@ -175,11 +137,9 @@ typedef struct {
   bool is_asleep;
   bool has_slept; /* During this computation. */
 #endif
-#ifdef PBC_KEYING_ECMQV
-  pbc_exchange_t exchange;
-#endif
+  pbc_scheme_node_t scheme;
   pbc_neighbour_t neighbour[PBC_CONF_MAX_NEIGHBORS];
-} pbc_node_t;
+};
 
 #define PBC_FOR_EACH_NEIGHBOUR(node, n)                                                            \
   for(pbc_neighbour_t *n = (node)->neighbour; n != (node)->neighbour + PBC_CONF_MAX_NEIGHBORS; n++)
@@ -204,9 +164,11 @@ pbc_time_t pbc_node_jittered(pbc_node_t *node, pbc_time_t interval);
 pbc_time_t pbc_node_retry_time(pbc_node_t *node, unsigned sent);
 
 /* Starts afresh, with a new nonce. */
-void pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, enum pbc_attempt_state state,
-                       pbc_time_t due);
+void pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, unsigned state, pbc_time_t due);
 
-void pbc_attempt_enter(pbc_attempt_t *attempt, enum pbc_attempt_state state, pbc_time_t due);
+/* Distrusts the session, if there is one, until a new one is confirmed. */
+void pbc_attempt_reopen(pbc_node_t *node, pbc_neighbour_t *n);
+
+void pbc_attempt_enter(pbc_attempt_t *attempt, unsigned state, pbc_time_t due);
 
 #endif /* PBC_NODE_H_ */

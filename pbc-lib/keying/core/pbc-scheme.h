@@ -1,10 +1,60 @@
-/* Where the shared handshake calls on the scheme that PBC_KEYING selects. */
+/*
+ * What the shared handshake needs of a scheme, that is, of a way to get a link secret.
+ *
+ * A scheme is a folder of pbc-lib/keying, which PBC_KEYING puts on the include path. The choice is
+ * made at compile time, so that a hook which a scheme leaves empty costs no flash. The folder has a
+ * scheme.mk and two headers.
+ *
+ * pbc-scheme-types.h is read before the node's own types.
+ *
+ *   PBC_RECORD_SCHEME, PBC_RECORD_CURVE   The ids in a key record.
+ *   pbc_record_key_t                      The rest of a key record.
+ *   pbc_scheme_entry_t                    Its part of a neighbour's entry. The member "secret"
+ *                                         holds the link secret while the state is PBC_CONFIRMING.
+ *   pbc_scheme_node_t                     Its part of the node.
+ *   pbc_scheme_body_t                     What its own frames have after the two nonces.
+ *   pbc_task_t                            One long computation's inputs and outputs.
+ *
+ * pbc-scheme-hooks.h has these, as functions or macros. An attempt comes to the scheme in the state
+ * PBC_ADMITTED, may pass through states of the scheme's own, and leaves in PBC_CONFIRMING.
+ *
+ *   pbc_scheme_self_test()                Tests the kernels that the scheme uses.
+ *   PBC_SCHEME_FRAME_SIZES                "[type] = size before the tag," for its own frames.
+ *   pbc_scheme_accepts(frame)             Whether a frame of the right size is well formed.
+ *   pbc_scheme_owns_state(n)              Whether the attempt is in one of its own states.
+ *   pbc_scheme_fixes_peer(n)              Whether the peer's nonce may no longer change there.
+ *   pbc_scheme_blocks_others(n)           Whether other neighbours wait for this one, so that
+ *                                         frames which may be replays must not prolong the attempt.
+ *   pbc_scheme_repeats(node, n)           Whether the attempt's timer runs in a state of its own.
+ *   pbc_scheme_transmit(node, n)          Sends that state's frame.
+ *   pbc_scheme_receive(node, n, frame)    Takes a frame that fits the attempt. Returns whether
+ *                                         the sender must be told to wait.
+ *   pbc_scheme_may_be_computing(n)        Whether a task may be working in the entry.
+ *   pbc_scheme_end(node, n, is_confirmed) The attempt is over. Wipes what must not outlive it.
+ *   pbc_scheme_recalls_secret(node, n)    Whether the entry has the secret with no computation.
+ *   pbc_scheme_remember(node, n)          A secret that we computed has been confirmed.
+ *   pbc_scheme_forget(n)                  The identity that the entry has cached is revoked.
+ *   pbc_task_refused(task, outcome)       The neighbour whom an ended task has refused, or NULL.
+ *   pbc_task_ephemeral(task)              The neighbour for whom it made a private key, or NULL.
+ *   pbc_scheme_ephemeral_key(n)           That key. Without it, no simulation could check the link.
+ *
+ * The scheme also defines the three functions below.
+ */
 #ifndef PBC_SCHEME_H_
 #define PBC_SCHEME_H_
 
 #include "keying/core/pbc-frame.h"
 
 #include <string.h>
+
+/* If it returns true, run the task and then end it, before asking for another. */
+bool pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg);
+
+/* A function for pbc_job_start(), whose context is the task. It takes seconds. */
+pbc_status_t pbc_handshake_run_task(void *task);
+
+/* May send a frame. Returns false if the task failed through our own fault. */
+bool pbc_handshake_end_task(pbc_task_t *task, pbc_status_t outcome, pbc_time_t now);
 
 /* Whether the entry's cache is for the identity that the neighbour now claims. */
 static inline bool
@@ -13,53 +63,6 @@ pbc_cache_fits_attempt(const pbc_neighbour_t *n)
   return n->has_cache && memcmp(n->cached_generation, n->attempt.peer.generation, 2) == 0;
 }
 
-#ifdef PBC_KEYING_ECMQV
-
-#define PBC_SCHEME_EXCHANGES_KEYS true
-
-/* Whether the attempt's timer runs in this state of the scheme's own. */
-bool pbc_scheme_repeats(const pbc_node_t *node, const pbc_neighbour_t *n);
-
-/* Sends that state's frame. */
-void pbc_scheme_transmit(pbc_node_t *node, pbc_neighbour_t *n);
-
-/* Takes a frame that fits the attempt. Returns whether its sender must be told to wait. */
-bool pbc_scheme_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame);
-
-/* The attempt is over, and nothing secret may remain of it. */
-void pbc_scheme_end(pbc_node_t *node, pbc_neighbour_t *n, bool is_confirmed);
-
-/* An entry in these states must last until its task ends. */
-#define pbc_scheme_may_be_computing(n)                                                             \
-  ((n)->attempt.state == PBC_ADMITTED || (n)->attempt.state == PBC_DERIVING)
-
-/* No secret outlives its attempt. */
-#define pbc_scheme_recalls_secret(node, n) false
-#define pbc_scheme_remember(node, n) ((void)0)
-#define pbc_scheme_forget(n) ((void)0)
-
-#else /* SOK has no frames and no states of its own. */
-
-#define PBC_SCHEME_EXCHANGES_KEYS false
-#define pbc_scheme_repeats(node, n) false
-#define pbc_scheme_transmit(node, n) ((void)0)
-#define pbc_scheme_receive(node, n, frame) false
-#define pbc_scheme_end(node, n, is_confirmed) ((void)0)
-#define pbc_scheme_may_be_computing(n) false
-#define pbc_scheme_forget(n) pbc_wipe((n)->secret, sizeof((n)->secret))
-
-#if PBC_CONF_FLASH_CACHE
-/* Whether the entry has the link secret for the attempt, if need be from flash. */
-bool pbc_scheme_recalls_secret(const pbc_node_t *node, pbc_neighbour_t *n);
-
-/* A secret that we computed has been confirmed. */
-#define pbc_scheme_remember(node, n)                                                               \
-  pbc_store_cache_secret((node)->system->store, (n)->address, (n)->cached_generation, (n)->secret)
-#else
-#define pbc_scheme_recalls_secret(node, n) pbc_cache_fits_attempt(n)
-#define pbc_scheme_remember(node, n) ((void)0)
-#endif
-
-#endif
+#include "pbc-scheme-hooks.h"
 
 #endif /* PBC_SCHEME_H_ */

@@ -40,7 +40,7 @@ pbc_session_key(const pbc_node_t *node, uint8_t key[PBC_AES_SIZE], const pbc_nei
   pbc_node_identify(node, neighbour, &transcript.identity[!is_high]);
   memcpy(transcript.nonce[is_high], neighbour->attempt.own_nonce, PBC_NONCE_SIZE);
   memcpy(transcript.nonce[!is_high], neighbour->attempt.peer_nonce, PBC_NONCE_SIZE);
-  derive(node, key, neighbour->secret, SESSION_KEY, &transcript, sizeof(transcript));
+  derive(node, key, neighbour->scheme.secret, SESSION_KEY, &transcript, sizeof(transcript));
 }
 
 void

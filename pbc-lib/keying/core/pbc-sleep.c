@@ -1,4 +1,5 @@
 #include "keying/core/pbc-sleep.h"
+#include "keying/core/pbc-scheme.h"
 #include "keying/core/pbc-update.h"
 
 #if PBC_CONF_RADIO_SLEEP
@@ -51,20 +52,20 @@ pbc_sleep_end(pbc_node_t *node, pbc_time_t now)
 }
 
 void
-pbc_sleep_catch(pbc_node_t *node, pbc_neighbour_t *n)
+pbc_sleep_on_greeting(pbc_node_t *node, pbc_neighbour_t *n)
 {
   pbc_time_t soon = pbc_node_jittered(node, 2 * FRAME_GAP);
 
   /* A greeting may be a replay, so it can only hasten a frame, and not too often. */
-  if((pbc_time_t)(node->now - n->caught_at) < PBC_SECOND) {
+  if((pbc_time_t)(node->now - n->prompted_at) < PBC_SECOND) {
     return;
   }
-  n->caught_at = node->now;
+  n->prompted_at = node->now;
   if(n->session.updates_left) {
     pbc_update_repeat(node, n);
   }
-  /* Nor may it keep ECMQV's buffer from other neighbours. */
-  if(n->attempt.state != PBC_FETCHING) {
+  /* Nor may it keep other neighbours waiting. */
+  if(!pbc_scheme_blocks_others(n)) {
     n->attempt.unanswered = 0;
     if((int16_t)(n->attempt.due - soon) > 0) {
       n->attempt.due = soon;

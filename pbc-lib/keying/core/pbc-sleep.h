@@ -1,7 +1,7 @@
 /*
- * With PBC_RADIO_SLEEP, a node that only computes stops listening, and its timers stand still.
- * After each computation it repeats what it is waiting for, and greets, so that its neighbours do
- * too.
+ * With PBC_RADIO_SLEEP, a node that only computes stops listening, and the frames that fall due
+ * wait. After each computation it repeats what it is waiting for, and greets, so that its
+ * neighbours do too.
  */
 #ifndef PBC_SLEEP_H_
 #define PBC_SLEEP_H_
@@ -24,8 +24,8 @@ pbc_time_t pbc_sleep_try(pbc_node_t *node, pbc_time_t now, pbc_time_t wait);
 /* A computation has ended. */
 void pbc_sleep_end(pbc_node_t *node, pbc_time_t now);
 
-/* The neighbour has greeted, so it listens now. */
-void pbc_sleep_catch(pbc_node_t *node, pbc_neighbour_t *n);
+/* The neighbour has greeted, so it listens now: repeats at once what we want it to answer. */
+void pbc_sleep_on_greeting(pbc_node_t *node, pbc_neighbour_t *n);
 
 #else
 
@@ -33,7 +33,7 @@ void pbc_sleep_catch(pbc_node_t *node, pbc_neighbour_t *n);
 #define pbc_sleep_postpone(node, now) ((void)0)
 #define pbc_sleep_try(node, now, wait) (wait)
 #define pbc_sleep_end(node, now) ((void)0)
-#define pbc_sleep_catch(node, n) ((void)0)
+#define pbc_sleep_on_greeting(node, n) ((void)0)
 
 #endif
 

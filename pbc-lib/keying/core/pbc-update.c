@@ -1,6 +1,5 @@
 #include "keying/core/pbc-update.h"
 #include "arch/pbc-secret.h"
-#include "keying/core/pbc-upkeep.h"
 
 #include <string.h>
 
@@ -50,7 +49,7 @@ pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n)
   } else {
     /* The neighbour may still trust the session, and would then never open. */
     pbc_session_end(n);
-    pbc_upkeep_reopen(node, n);
+    pbc_attempt_reopen(node, n);
   }
 }
 

@@ -33,15 +33,6 @@ pbc_upkeep_note_cost(pbc_node_t *node, pbc_time_t cost)
 }
 
 void
-pbc_upkeep_reopen(pbc_node_t *node, pbc_neighbour_t *n)
-{
-  n->session_in_doubt = true;
-  if(n->attempt.state == PBC_IDLE) {
-    pbc_attempt_begin(node, n, PBC_OPENING, node->now);
-  }
-}
-
-void
 pbc_upkeep(pbc_node_t *node)
 {
   node->upkeep_due = (pbc_time_t)(node->now + PBC_UPKEEP_INTERVAL);
@@ -60,7 +51,7 @@ pbc_upkeep(pbc_node_t *node)
       pbc_update_request(node, n);
     }
     if(session->next_to_seal >= WORN_COUNTER) {
-      pbc_upkeep_reopen(node, n);
+      pbc_attempt_reopen(node, n);
     }
   }
 #if PBC_CONF_LINK_SECURITY
@@ -77,7 +68,7 @@ pbc_upkeep_rekey(pbc_node_t *node, const uint8_t *address, pbc_time_t now)
     return PBC_ERR_NO_KEY;
   }
   node->now = now;
-  pbc_upkeep_reopen(node, pbc_node_find(node, address));
+  pbc_attempt_reopen(node, pbc_node_find(node, address));
   return PBC_OK;
 }
 

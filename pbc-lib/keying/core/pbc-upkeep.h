@@ -14,9 +14,6 @@ void pbc_upkeep_return_token(pbc_node_t *node);
 /* One token has paid for this much computing. */
 void pbc_upkeep_note_cost(pbc_node_t *node, pbc_time_t cost);
 
-/* Distrusts the session, if there is one, until a new one is confirmed. */
-void pbc_upkeep_reopen(pbc_node_t *node, pbc_neighbour_t *n);
-
 /* The calls behind os-extensions/include/pbc-keying.h, which gives their contracts. They send
  * nothing. */
 pbc_status_t pbc_upkeep_rekey(pbc_node_t *node, const uint8_t *address, pbc_time_t now);

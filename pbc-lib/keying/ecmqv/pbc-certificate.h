@@ -2,7 +2,7 @@
 #ifndef PBC_CERTIFICATE_H_
 #define PBC_CERTIFICATE_H_
 
-#include "keying/core/pbc-identity.h"
+#include "keying/core/pbc-types.h"
 #include "pbc/signatures.h"
 
 typedef struct {

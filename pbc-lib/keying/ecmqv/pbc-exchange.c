@@ -27,13 +27,14 @@ static void
 serve(pbc_node_t *node, const pbc_neighbour_t *n, uint8_t part)
 {
   const uint8_t *certificate = (const uint8_t *)&node->record->key.certificate;
-  pbc_frame_t frame = { .type = PBC_PART, .part = part };
+  pbc_frame_t frame = { .type = PBC_PART, .scheme.part = part };
   size_t at = start_of(part);
 
   for(unsigned filled = 0; filled < PBC_PART_SIZE && at < sizeof(pbc_offer_t); filled++, at++) {
-    frame.content[filled] = at < sizeof(pbc_certificate_t)
-                                ? certificate[at]
-                                : n->ephemeral.public_key[at - sizeof(pbc_certificate_t)];
+    frame.scheme.content[filled] =
+        at < sizeof(pbc_certificate_t)
+            ? certificate[at]
+            : n->scheme.ephemeral.public_key[at - sizeof(pbc_certificate_t)];
   }
   send(node, n, &frame);
 }
@@ -43,8 +44,8 @@ free_buffer(pbc_node_t *node)
 {
   pbc_time_t due = node->now;
 
-  node->exchange.source = NULL;
-  node->exchange.parts = 0;
+  node->scheme.exchange.source = NULL;
+  node->scheme.exchange.parts = 0;
   PBC_FOR_EACH_NEIGHBOUR(node, other) {
     if(other->attempt.state == PBC_ASKING) {
       other->attempt.due = due;
@@ -57,7 +58,7 @@ static void
 make_room_for_the_next(pbc_node_t *node)
 {
 #if PBC_CONF_FETCH_AHEAD
-  pbc_exchange_t *exchange = &node->exchange;
+  pbc_exchange_t *exchange = &node->scheme.exchange;
 
   if(exchange->parts == PBC_PART_COUNT && !exchange->whole_source) {
     exchange->whole_source = exchange->source;
@@ -72,11 +73,11 @@ make_room_for_the_next(pbc_node_t *node)
 static void
 take(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 {
-  pbc_exchange_t *exchange = &node->exchange;
+  pbc_exchange_t *exchange = &node->scheme.exchange;
   bool is_its_turn = exchange->source ? exchange->source == n : n->attempt.state == PBC_ASKING;
 
-  if(is_its_turn && frame->part == exchange->parts) {
-    memcpy(exchange->bytes + start_of(frame->part), frame->content, PBC_PART_SIZE);
+  if(is_its_turn && frame->scheme.part == exchange->parts) {
+    memcpy(exchange->bytes + start_of(frame->scheme.part), frame->scheme.content, PBC_PART_SIZE);
     exchange->source = n;
     exchange->parts++;
     pbc_attempt_enter(&n->attempt, exchange->parts < PBC_PART_COUNT ? PBC_FETCHING : PBC_DERIVING,
@@ -97,12 +98,12 @@ pbc_exchange_begin(pbc_node_t *node, pbc_neighbour_t *n)
 void
 pbc_exchange_release(pbc_node_t *node, const pbc_neighbour_t *n)
 {
-  if(node->exchange.source == n) {
+  if(node->scheme.exchange.source == n) {
     free_buffer(node);
   }
 #if PBC_CONF_FETCH_AHEAD
-  if(node->exchange.whole_source == n) {
-    node->exchange.whole_source = NULL;
+  if(node->scheme.exchange.whole_source == n) {
+    node->scheme.exchange.whole_source = NULL;
     make_room_for_the_next(node);
   }
 #endif
@@ -111,13 +112,13 @@ pbc_exchange_release(pbc_node_t *node, const pbc_neighbour_t *n)
 bool
 pbc_scheme_repeats(const pbc_node_t *node, const pbc_neighbour_t *n)
 {
-  return n->attempt.state == (node->exchange.source ? PBC_FETCHING : PBC_ASKING);
+  return n->attempt.state == (node->scheme.exchange.source ? PBC_FETCHING : PBC_ASKING);
 }
 
 void
 pbc_scheme_transmit(pbc_node_t *node, pbc_neighbour_t *n)
 {
-  pbc_frame_t frame = { .type = PBC_PULL, .part = node->exchange.parts };
+  pbc_frame_t frame = { .type = PBC_PULL, .scheme.part = node->scheme.exchange.parts };
 
   if(n->attempt.state == PBC_FETCHING) {
     /* Others may be waiting for the buffer, so the interval must not double. */
@@ -136,7 +137,7 @@ pbc_scheme_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *fram
       n->attempt.peer_is_waiting = true;
       return true;
     }
-    serve(node, n, frame->part);
+    serve(node, n, frame->scheme.part);
   }
   return false;
 }
@@ -144,9 +145,9 @@ pbc_scheme_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *fram
 void
 pbc_scheme_end(pbc_node_t *node, pbc_neighbour_t *n, bool is_confirmed)
 {
-  pbc_wipe(&n->ephemeral, sizeof(n->ephemeral));
+  pbc_wipe(&n->scheme.ephemeral, sizeof(n->scheme.ephemeral));
   pbc_exchange_release(node, n);
   if(is_confirmed) {
-    n->unconfirmed_attempts = 0;
+    n->scheme.unconfirmed_attempts = 0;
   }
 }

@@ -1,4 +1,4 @@
-/* Moves offers between neighbours, in parts. This is ECMQV's side of pbc-scheme.h. */
+/* Moves offers between neighbours, in parts. */
 #ifndef PBC_EXCHANGE_H_
 #define PBC_EXCHANGE_H_
 
@@ -12,12 +12,12 @@ void pbc_exchange_release(pbc_node_t *node, const pbc_neighbour_t *n);
 
 /* The neighbour whose whole offer is next to be computed on, or NULL; and that offer. */
 #if PBC_CONF_FETCH_AHEAD
-#define pbc_exchange_whole_source(node) ((node)->exchange.whole_source)
-#define pbc_exchange_whole_offer(node) (&(node)->exchange.whole)
+#define pbc_exchange_whole_source(node) ((node)->scheme.exchange.whole_source)
+#define pbc_exchange_whole_offer(node) (&(node)->scheme.exchange.whole)
 #else
 #define pbc_exchange_whole_source(node)                                                            \
-  ((node)->exchange.parts == PBC_PART_COUNT ? (node)->exchange.source : NULL)
-#define pbc_exchange_whole_offer(node) (&(node)->exchange.offer)
+  ((node)->scheme.exchange.parts == PBC_PART_COUNT ? (node)->scheme.exchange.source : NULL)
+#define pbc_exchange_whole_offer(node) (&(node)->scheme.exchange.offer)
 #endif
 
 #endif /* PBC_EXCHANGE_H_ */

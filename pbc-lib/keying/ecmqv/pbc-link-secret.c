@@ -23,12 +23,12 @@ authenticate(const pbc_node_t *node, pbc_neighbour_t *n)
   /* Half a digest will do: a collision could only give this same identity a second key. */
   pbc_sha256(digest, &offer->certificate, sizeof(offer->certificate));
   if(pbc_cache_fits_attempt(n) &&
-     memcmp(digest, n->certificate_digest, sizeof(n->certificate_digest)) == 0) {
+     memcmp(digest, n->scheme.certificate_digest, sizeof(n->scheme.certificate_digest)) == 0) {
     return PBC_OK;
   }
   status = pbc_certificate_verify_vartime(&offer->certificate, node->record->key.authority);
   if(status == PBC_OK) {
-    memcpy(n->certificate_digest, digest, sizeof(n->certificate_digest));
+    memcpy(n->scheme.certificate_digest, digest, sizeof(n->scheme.certificate_digest));
     memcpy(n->cached_generation, peer.generation, sizeof(n->cached_generation));
     /* Only a first meeting wins its token back, or ending sessions could keep us computing. */
     n->took_token = !n->has_cache;
@@ -57,7 +57,7 @@ expand(uint8_t secret[PBC_SHA256_SIZE], const pbc_node_t *node, const pbc_neighb
   pbc_hmac_init(&hmac, secret, PBC_SHA256_SIZE);
   for(unsigned place = 0; place < 2; place++) {
     if(place == is_high) {
-      absorb_party(&hmac.hash, &node->record->key.certificate, n->ephemeral.public_key);
+      absorb_party(&hmac.hash, &node->record->key.certificate, n->scheme.ephemeral.public_key);
     } else {
       absorb_party(&hmac.hash, &offer->certificate, offer->ephemeral_key);
     }
@@ -74,14 +74,14 @@ pbc_link_secret_derive(const pbc_node_t *node, pbc_neighbour_t *n)
   pbc_status_t status = authenticate(node, n);
 
   if(status == PBC_OK) {
-    status = pbc_ecmqv(secret, node->record->key.private_key, &n->ephemeral,
+    status = pbc_ecmqv(secret, node->record->key.private_key, &n->scheme.ephemeral,
                        offer->certificate.public_key, PBC_ECC_POINT_SIZE, offer->ephemeral_key,
                        PBC_ECC_POINT_SIZE);
   }
-  pbc_wipe(n->ephemeral.private_key, sizeof(n->ephemeral.private_key));
+  pbc_wipe(n->scheme.ephemeral.private_key, sizeof(n->scheme.ephemeral.private_key));
   if(status == PBC_OK) {
     expand(secret, node, n);
-    memcpy(n->secret, secret, sizeof(n->secret));
+    memcpy(n->scheme.secret, secret, sizeof(n->scheme.secret));
   }
   pbc_wipe(secret, sizeof(secret));
   return status;

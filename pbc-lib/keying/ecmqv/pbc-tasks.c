@@ -1,4 +1,4 @@
-#include "keying/ecmqv/pbc-tasks.h"
+/* ECMQV's long computations. An attempt has two: our ephemeral key, and then the link secret. */
 #include "keying/ecmqv/pbc-exchange.h"
 #include "keying/ecmqv/pbc-link-secret.h"
 #include "keying/core/pbc-scheme.h"
@@ -11,8 +11,8 @@
 static bool
 goes_before(const pbc_neighbour_t *one, const pbc_neighbour_t *other)
 {
-  if(one->unconfirmed_attempts != other->unconfirmed_attempts) {
-    return one->unconfirmed_attempts < other->unconfirmed_attempts;
+  if(one->scheme.unconfirmed_attempts != other->scheme.unconfirmed_attempts) {
+    return one->scheme.unconfirmed_attempts < other->scheme.unconfirmed_attempts;
   }
   return one->attempt.peer_is_waiting > other->attempt.peer_is_waiting;
 }
@@ -27,11 +27,11 @@ spend_token(pbc_node_t *node)
       next = n;
     }
   }
-  if(!next || node->tokens <= (next->unconfirmed_attempts ? RESERVED_TOKENS : 0)) {
+  if(!next || node->tokens <= (next->scheme.unconfirmed_attempts ? RESERVED_TOKENS : 0)) {
     return NULL;
   }
   node->tokens--;
-  next->unconfirmed_attempts += next->unconfirmed_attempts < UINT8_MAX;
+  next->scheme.unconfirmed_attempts += next->scheme.unconfirmed_attempts < UINT8_MAX;
   return next;
 }
 
@@ -45,7 +45,7 @@ pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg)
   if(!task->neighbour) {
     task->neighbour = pbc_exchange_whole_source(node);
   }
-  node->computing_since = node->now;
+  node->scheme.computing_since = node->now;
   return task->neighbour != NULL;
 }
 
@@ -55,7 +55,7 @@ pbc_handshake_run_task(void *task)
   const pbc_task_t *own = task;
   pbc_neighbour_t *n = own->neighbour;
 
-  return n->attempt.state == PBC_ADMITTED ? pbc_ecc_generate(&n->ephemeral, own->drbg)
+  return n->attempt.state == PBC_ADMITTED ? pbc_ecc_generate(&n->scheme.ephemeral, own->drbg)
                                           : pbc_link_secret_derive(own->node, n);
 }
 
@@ -67,15 +67,15 @@ is_our_fault(pbc_status_t failure)
 }
 
 bool
-pbc_handshake_end_task(const pbc_task_t *task, pbc_status_t outcome, pbc_time_t now)
+pbc_handshake_end_task(pbc_task_t *task, pbc_status_t outcome, pbc_time_t now)
 {
   pbc_node_t *node = task->node;
   pbc_neighbour_t *n = task->neighbour;
-  pbc_time_t cost = (pbc_time_t)(now - node->computing_since);
+  pbc_time_t cost = (pbc_time_t)(now - node->scheme.computing_since);
 
   node->now = now;
-  n->cost = n->attempt.state == PBC_ADMITTED ? cost : (pbc_time_t)(n->cost + cost);
-  pbc_upkeep_note_cost(node, n->cost);
+  n->scheme.cost = n->attempt.state == PBC_ADMITTED ? cost : (pbc_time_t)(n->scheme.cost + cost);
+  pbc_upkeep_note_cost(node, n->scheme.cost);
   if(outcome != PBC_OK) {
     /* The neighbour's next HELLO or OPEN starts afresh. */
     n->attempt.state = PBC_IDLE;

@@ -1,4 +1,4 @@
-#include "keying/sok/pbc-pairings.h"
+/* SOK's long computation: one pairing for each neighbour's identity. */
 #include "keying/core/pbc-scheme.h"
 #include "keying/core/pbc-sleep.h"
 #include "keying/core/pbc-upkeep.h"
@@ -8,7 +8,7 @@
 static void
 keep_secret(pbc_neighbour_t *n, const uint8_t *secret)
 {
-  memcpy(n->secret, secret, sizeof(n->secret));
+  memcpy(n->scheme.secret, secret, sizeof(n->scheme.secret));
   memcpy(n->cached_generation, n->attempt.peer.generation, sizeof(n->cached_generation));
   n->has_cache = true;
 }
@@ -29,10 +29,11 @@ pbc_scheme_recalls_secret(const pbc_node_t *node, pbc_neighbour_t *n)
 #endif
 
 bool
-pbc_handshake_next_pairing(pbc_node_t *node, pbc_identity_t *peer)
+pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg)
 {
   pbc_neighbour_t *next = NULL;
 
+  (void)drbg;
   /* A neighbour that has done its half comes first: that link is keyed as soon as we are done. */
   PBC_FOR_EACH_NEIGHBOUR(node, n) {
     if(n->attempt.state == PBC_ADMITTED &&
@@ -44,25 +45,47 @@ pbc_handshake_next_pairing(pbc_node_t *node, pbc_identity_t *peer)
     return false;
   }
   node->tokens--;
-  node->computing_since = node->now;
-  pbc_node_identify(node, next, peer);
+  node->scheme.computing_since = node->now;
+  task->node = node;
+  pbc_node_identify(node, next, &task->peer);
   return true;
 }
 
-void
-pbc_handshake_paired(pbc_node_t *node, const pbc_identity_t *peer,
-                     const uint8_t secret[PBC_SECRET_SIZE], pbc_time_t now)
+pbc_status_t
+pbc_handshake_run_task(void *task)
 {
-  pbc_neighbour_t *n = pbc_node_find(node, peer->address);
+  pbc_task_t *own = task;
+  const pbc_record_t *record = own->node->record;
 
-  pbc_upkeep_note_cost(node, (pbc_time_t)(now - node->computing_since));
+  return pbc_sok_derive(own->secret, record->key, &record->identity, sizeof(record->identity),
+                        &own->peer, sizeof(own->peer));
+}
+
+static void
+take_secret(const pbc_task_t *task, pbc_time_t now)
+{
+  pbc_node_t *node = task->node;
+  pbc_neighbour_t *n = pbc_node_find(node, task->peer.address);
+
+  pbc_upkeep_note_cost(node, (pbc_time_t)(now - node->scheme.computing_since));
   /* The neighbour may have claimed another generation meanwhile. */
   if(n && n->attempt.state == PBC_ADMITTED &&
-     memcmp(peer->generation, n->attempt.peer.generation, 2) == 0) {
+     memcmp(task->peer.generation, n->attempt.peer.generation, 2) == 0) {
     /* Only a first meeting wins its token back, or a false generation would buy two pairings. */
     n->took_token = !n->has_cache;
-    keep_secret(n, secret);
+    keep_secret(n, task->secret);
     pbc_attempt_enter(&n->attempt, PBC_CONFIRMING, now);
   }
   pbc_sleep_end(node, now);
+}
+
+/* Only our own key or workspace can make a pairing fail. */
+bool
+pbc_handshake_end_task(pbc_task_t *task, pbc_status_t outcome, pbc_time_t now)
+{
+  if(outcome == PBC_OK) {
+    take_secret(task, now);
+  }
+  pbc_wipe(task->secret, sizeof(task->secret));
+  return outcome == PBC_OK;
 }

@@ -3,19 +3,7 @@
 #define PBC_RECORD_H_
 
 #include "keying/core/pbc-cmac.h"
-#include "keying/core/pbc-identity.h"
-
-#ifdef PBC_KEYING_ECMQV
-#include "keying/ecmqv/pbc-certificate.h"
-#define PBC_RECORD_SCHEME 2
-#define PBC_RECORD_CURVE PBC_ECC_CURVE_ID
-typedef pbc_credentials_t pbc_record_key_t;
-#else
-#include "pbc/sok.h"
-#define PBC_RECORD_SCHEME 1
-#define PBC_RECORD_CURVE PBC_CURVE_ID
-typedef uint8_t pbc_record_key_t[PBC_SOK_KEY_SIZE];
-#endif
+#include "pbc-scheme-types.h"
 
 #define PBC_RECORD_SIMULATED 0x01
 

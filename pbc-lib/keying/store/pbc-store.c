@@ -5,7 +5,7 @@
 #include "keying/store/pbc-store.h"
 #include "arch/pbc-secret.h"
 #include "keying/core/pbc-cmac.h"
-#include "keying/core/pbc-identity.h"
+#include "keying/core/pbc-types.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /*
  * What a node keeps in flash besides its keys: the seed and the revocations, which share a slot,
- * and SOK's cached secrets. docs/formats.md has the layouts. Power may fail at any point.
+ * and the cached link secrets. docs/formats.md has the layouts. Power may fail at any point.
  * No word is written more than twice between erasures, which is all that the MSP430 allows.
  */
 #ifndef PBC_STORE_H_

@@ -84,7 +84,6 @@ class Ecmqv(Scheme):
     curves = ALL_ECC_CURVES
     default_curve = "p256"
     example = "ecmqv"
-    mote_source = "mote-ecmqv.c"
     caches_secrets = False
 
     @property

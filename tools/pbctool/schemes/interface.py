@@ -117,7 +117,6 @@ class Scheme(ABC):
     curves: ClassVar[Mapping[str, AnyCurve]]
     default_curve: ClassVar[str]
     example: ClassVar[str]  # the folder in examples that a scenario runs unless it names another
-    mote_source: ClassVar[str]  # its file in tools/runner/mote
     caches_secrets: ClassVar[bool]  # whether PBC_FLASH_CACHE applies
 
     @property

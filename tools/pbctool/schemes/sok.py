@@ -39,7 +39,6 @@ class Sok(Scheme):
     curves = PAIRING_CURVES
     default_curve = "bn254"
     example = "sok-handshake"
-    mote_source = "mote-sok.c"
     caches_secrets = True
 
     @property

@@ -3,14 +3,16 @@
 #include "keying/store/pbc-seed.h"
 #include "keying/core/pbc-session.h"
 #include "keying/core/pbc-sleep.h"
+#include "keying/core/pbc-scheme.h"
 #include "job/pbc-job.h"
 #include "mote.h"
 
 #define SEGMENTS (2 + PBC_CONF_FLASH_CACHE)
 
 pbc_node_t mote_node;
-pbc_drbg_t mote_drbg;
 pbc_job_t mote_job;
+static pbc_drbg_t drbg;
+static pbc_task_t task;
 
 /* The engine fills these. They are weak, or the compiler would take them to hold zeros. */
 __attribute__((weak, aligned(2))) const uint8_t mote_address[PBC_ADDRESS_SIZE] = { 0 };
@@ -57,16 +59,16 @@ boot(void *context)
   pbc_status_t status;
 
   (void)context;
-  if(mote_self_test() != PBC_OK || pbc_aes_self_test(&surroundings.aes) != PBC_OK) {
+  if(pbc_scheme_self_test() != PBC_OK || pbc_aes_self_test(&surroundings.aes) != PBC_OK) {
     return PBC_ERR_SELF_TEST;
   }
   status = pbc_record_check(record, mote_address);
   if(status == PBC_OK) {
     /* The runner has no noise to offer, and nothing relies on any. */
-    status = pbc_seed_boot(&mote_drbg, &store, mote_address, sizeof(mote_address));
+    status = pbc_seed_boot(&drbg, &store, mote_address, sizeof(mote_address));
   }
   if(status == PBC_OK) {
-    status = pbc_handshake_init(&mote_node, &surroundings, record, &mote_drbg, host_now());
+    status = pbc_handshake_init(&mote_node, &surroundings, record, &drbg, host_now());
   }
   return status;
 }
@@ -75,6 +77,23 @@ void
 mote_start(void)
 {
   pbc_job_start(&mote_job, boot, NULL);
+}
+
+/* Returns PBC_OK, or why the mote must stop. */
+static pbc_status_t
+end_task(pbc_status_t outcome)
+{
+  const pbc_neighbour_t *n;
+
+  if(!pbc_handshake_end_task(&task, outcome, host_now())) {
+    return outcome;
+  }
+  if((n = pbc_task_refused(&task, outcome))) {
+    host_refused(outcome, n->address);
+  } else if((n = pbc_task_ephemeral(&task))) {
+    host_ephemeral(n->attempt.own_nonce, pbc_scheme_ephemeral_key(n), PBC_ECC_SCALAR_SIZE);
+  }
+  return PBC_OK;
 }
 
 /* Returns whether the mote goes on. */
@@ -87,7 +106,7 @@ collect_job(void)
     return true;
   }
   if(state == COMPUTING) {
-    status = mote_end_computation(status);
+    status = end_task(status);
   }
   if(state == BOOTING || status != PBC_OK) {
     host_status(status);
@@ -134,7 +153,8 @@ mote_serve(void)
     return 0;
   }
   wait = pbc_handshake_run(&mote_node, host_now());
-  if(state == WAITING && mote_start_computation()) {
+  if(state == WAITING && pbc_handshake_next_task(&task, &mote_node, &drbg)) {
+    pbc_job_start(&mote_job, pbc_handshake_run_task, &task);
     state = COMPUTING;
     host_computing();
   }

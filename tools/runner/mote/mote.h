@@ -21,7 +21,6 @@ void mote_receive(size_t size);
 /* The rest is what the mote's files share. */
 
 extern pbc_node_t mote_node;
-extern pbc_drbg_t mote_drbg;
 extern pbc_job_t mote_job;
 
 /* For pbc_system_t. */
@@ -30,13 +29,5 @@ void mote_encrypt(uint8_t *block);
 void mote_ccm(const uint8_t *key, const uint8_t *nonce, uint8_t *message, size_t size,
               const uint8_t *associated, size_t associated_size, uint8_t *mic, bool encrypts);
 void mote_send(const uint8_t *receiver, const uint8_t *payload, size_t size);
-
-pbc_status_t mote_self_test(void);
-
-/* Queues the computation that the handshake wants next. Returns whether there is one. */
-bool mote_start_computation(void);
-
-/* Hands over the job's outcome. Returns PBC_OK, or why the mote must stop. */
-pbc_status_t mote_end_computation(pbc_status_t outcome);
 
 #endif /* MOTE_H_ */

@@ -13,7 +13,7 @@ from pbctool.sim.embedded.medium import TURNAROUND, Frame, Radio
 # Contiki-NG's defaults. Its period of back-off is one tick of the clock, since it has nothing finer.
 FIRST_EXPONENT, LAST_EXPONENT = 3, 5
 MAX_BACKOFFS = 5
-# HANDSHAKE_TRANSMISSIONS in os-extensions/keying/pbc-mac.c.
+# HANDSHAKE_TRANSMISSIONS in os-extensions/transport/csma/pbc-csma.c.
 MAX_TRANSMISSIONS = 4
 
 
@@ -38,7 +38,7 @@ class Csma:
     ) -> None:
         """after_ticks gives the time at which a timer that is set now expires."""
         self._env, self._radio, self._rng, self._after_ticks = env, radio, rng, after_ticks
-        # HANDSHAKE_BUFFERS in pbc-mac.c, which leaves the rest to an application.
+        # HANDSHAKE_BUFFERS in pbc-csma.c, which leaves the rest to an application.
         self._room = (buffers + 1) // 2
         self._queues: dict[bytes | None, _Queue] = {}
 

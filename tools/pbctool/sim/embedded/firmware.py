@@ -82,7 +82,7 @@ def _check_fit(scenario: Scenario, image: bytes) -> None:
 
 
 def build_image(scenario: Scenario) -> bytes:
-    names = "mote-service.c", "mote-frames.c", "mote-cipher.c", scenario.scheme.mote_source, "host.S"
+    names = "mote-service.c", "mote-frames.c", "mote-cipher.c", "host.S"
     sources = [AES, *(SOURCE / name for name in names)]
     try:
         image = build.library(_config(scenario), "mote", ROOTS, sources).read_bytes()

@@ -1,4 +1,5 @@
 /* Stands in for the curve, with the integers modulo 2^64 under addition. It hides nothing. */
+#include "toy.h"
 #include "pbc/hash.h"
 #include "pbc/signatures.h"
 
@@ -63,4 +64,21 @@ pbc_ecdsa_verify_vartime(const uint8_t signature[static PBC_ECDSA_SIGNATURE_SIZE
   (void)public_key_size;
   pbc_sha256(digest, message, size);
   return memcmp(digest, signature, sizeof(digest)) == 0 ? PBC_OK : PBC_ERR_SIGNATURE;
+}
+
+void
+toy_issue(pbc_record_t *record)
+{
+  pbc_certificate_t *certificate = &record->key.certificate;
+
+  *certificate = (pbc_certificate_t){ "PBCC", 1, PBC_ECC_CURVE_ID, record->identity, { 0 }, { 0 } };
+  record->key.private_key[0] = record->identity.address[0];
+  pbc_ecc_public_key(certificate->public_key, record->key.private_key);
+  pbc_sha256(certificate->signature, certificate, offsetof(pbc_certificate_t, signature));
+}
+
+uint32_t
+toy_duration(const pbc_task_t *task)
+{
+  return task->neighbour->attempt.state == PBC_ADMITTED ? PBC_SECOND / 2 : 4 * PBC_SECOND;
 }

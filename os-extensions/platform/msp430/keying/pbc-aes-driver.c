@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* In msp430/pbc-aes.S. */
+/* In ../pbc-aes.S. */
 void pbc_aes_encrypt(uint8_t block[AES_128_BLOCK_SIZE], const uint16_t key[AES_128_KEY_LENGTH / 2]);
 
 static uint16_t current_key[AES_128_KEY_LENGTH / 2];

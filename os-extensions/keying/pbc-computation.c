@@ -1,5 +1,5 @@
-#include "keying/ecmqv/pbc-tasks.h"
 #include "pbc-computation.h"
+#include "keying/core/pbc-scheme.h"
 #include "pbc-contiki.h"
 #include "pbc-counters.h"
 #include "pbc-log.h"
@@ -26,7 +26,7 @@ disclose_simulated_key(const pbc_neighbour_t *n)
 {
   PBC_LOG("ephemeral v=1");
   pbc_log_hex("own_nonce", n->attempt.own_nonce, PBC_NONCE_SIZE);
-  pbc_log_hex("private_key", n->ephemeral.private_key, PBC_ECC_SCALAR_SIZE);
+  pbc_log_hex("private_key", pbc_scheme_ephemeral_key(n), PBC_ECC_SCALAR_SIZE);
   printf(" (simulation keys)\n");
 }
 
@@ -34,6 +34,7 @@ pbc_status_t
 pbc_computation_collect(pbc_node_t *node, pbc_time_t now)
 {
   pbc_status_t outcome = pbc_job_status(&pbc_keying_job);
+  const pbc_neighbour_t *n;
 
   if(!is_under_way || outcome == PBC_PENDING) {
     return PBC_OK;
@@ -42,11 +43,10 @@ pbc_computation_collect(pbc_node_t *node, pbc_time_t now)
   if(!pbc_handshake_end_task(&task, outcome, now)) {
     return outcome;
   }
-  if(outcome != PBC_OK) {
-    pbc_count_refusal(outcome, task.neighbour->address);
-  } else if(task.neighbour->attempt.state == PBC_ASKING &&
-            (node->record->flags & PBC_RECORD_SIMULATED)) {
-    disclose_simulated_key(task.neighbour);
+  if((n = pbc_task_refused(&task, outcome))) {
+    pbc_count_refusal(outcome, n->address);
+  } else if((n = pbc_task_ephemeral(&task)) && (node->record->flags & PBC_RECORD_SIMULATED)) {
+    disclose_simulated_key(n);
   }
   return PBC_OK;
 }

@@ -1,10 +1,10 @@
 #include "pbc-energy.h"
 #include "arch/pbc-secret.h"
-#include "pbc-log.h"
 #include "pbc-platform.h"
 #include "sys/critical.h"
 #include "sys/energest.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #if ENERGEST_SECOND != RTIMER_SECOND
@@ -137,7 +137,7 @@ pbc_energy_log(void)
   energest_flush();
   pbc_energy_next_transmission(handshake_has_radio);
   memcpy(remaining, energest_total_time, sizeof(remaining));
-  PBC_LOG("energy v=1 n=%u hz=%lu", sequence++, (unsigned long)ENERGEST_SECOND);
+  printf("energy v=1 n=%u hz=%lu", sequence++, (unsigned long)ENERGEST_SECOND);
   for(unsigned n = 0; n < sizeof(shares) / sizeof(shares[0]); n++) {
     uint64_t *total = &remaining[shares[n].state];
 

@@ -20,7 +20,7 @@ printf '%s\n' "$symbols" | awk '
   file == "pbc-link-config.o" && $NF !~ /^_/ { radio = $NF }
   $NF == "pbc_mac_driver" { calls_mac[file] = 1 }
   $NF ~ /^(sicslowpan_driver|nullnet_driver|tcpip_input)$/ { calls_network[file] = 1 }
-  $NF ~ /^csma_(driver|output_packet)$/ && file !~ /^(csma|pbc-mac)\.o$/ {
+  $NF ~ /^csma_(driver|output_packet)$/ && file !~ /^(csma|pbc-csma)\.o$/ {
     refuse(file, "calls CSMA itself, and so would send past link security, in clear. Use NETSTACK_MAC.")
   }
   END {

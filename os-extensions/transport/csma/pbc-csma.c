@@ -1,6 +1,6 @@
-#include "pbc-mac.h"
+/* The transport on CSMA, with the handshake's frames kept apart as MAC command frames. */
+#include "pbc-csma-frames.h"
 #include "keying/core/pbc-frame.h"
-#include "keying/core/pbc-sleep.h"
 #include "net/mac/csma/csma-output.h"
 #include "net/mac/csma/csma.h"
 #include "net/mac/framer/frame802154.h"
@@ -8,8 +8,7 @@
 #include "net/packetbuf.h"
 #include "net/queuebuf.h"
 #include "pbc-energy.h"
-#include "pbc-radio.h"
-#include "pbc-service.h"
+#include "pbc-transport.h"
 
 #if LLSEC802154_ENABLED
 #error "The keying service replaces CSMA's own security: turn LLSEC802154_CONF_ENABLED off"
@@ -41,9 +40,9 @@ turn_radio_off(void)
 {
   int result;
 
-  pbc_radio_attend();
+  pbc_transport_attend();
   result = NETSTACK_RADIO.off();
-  pbc_radio_attend();
+  pbc_transport_attend();
   return result;
 }
 
@@ -53,31 +52,24 @@ static bool is_turned_off;
 static void
 keep_radio_on(void)
 {
-  if(pbc_sleep_is_on(&pbc_service_node)) {
-    pbc_service_wake(PBC_OK);
-  }
-  pbc_sleep_postpone(&pbc_service_node, pbc_service_now());
-  if(!is_turned_off) {
-    NETSTACK_RADIO.on();
-  }
+  pbc_service_note_sending();
+  pbc_transport_sleep(false);
 }
 
-pbc_time_t
-pbc_mac_rest(bool is_computing, pbc_time_t wait)
+bool
+pbc_transport_is_sending(void)
 {
-  /* A queued frame needs the radio for its acknowledgement. */
-  if(queuebuf_numfree() < QUEUEBUF_NUM) {
-    keep_radio_on();
-  }
-  if(is_computing) {
-    wait = pbc_sleep_try(&pbc_service_node, pbc_service_now(), wait);
-  }
-  if(pbc_sleep_is_on(&pbc_service_node)) {
+  return queuebuf_numfree() < QUEUEBUF_NUM;
+}
+
+void
+pbc_transport_sleep(bool is_asleep)
+{
+  if(is_asleep) {
     turn_radio_off();
   } else if(!is_turned_off) {
     NETSTACK_RADIO.on();
   }
-  return wait;
 }
 #define note_turned_off(is_off) (is_turned_off = (is_off))
 #else
@@ -94,7 +86,7 @@ handshake_sent(void *context, int status, int transmissions)
 static void
 protect_and_send(bool is_handshake, mac_callback_t sent, void *context)
 {
-  int status = pbc_mac_protect(is_handshake);
+  int status = pbc_csma_protect(is_handshake);
 
   if(status != MAC_TX_OK) {
     mac_call_sent_callback(sent, context, status, 0);
@@ -110,7 +102,7 @@ protect_and_send(bool is_handshake, mac_callback_t sent, void *context)
 
 /* A frame that finds no room is lost, and the handshake repeats it as it does any other. */
 void
-pbc_mac_send(const uint8_t *address, const uint8_t *frame, size_t size)
+pbc_transport_send(const uint8_t *address, const uint8_t *frame, size_t size)
 {
   /* Live sessions depend on UPDATE, so a flood of other frames leaves it one more buffer. */
   if(handshakes_queued < HANDSHAKE_BUFFERS + (frame[offsetof(pbc_frame_t, type)] == PBC_UPDATE)) {
@@ -128,10 +120,10 @@ create(void)
   bool is_handshake = packetbuf_attr(PACKETBUF_ATTR_NETWORK_ID) == HANDSHAKE_NETWORK_ID;
 
   pbc_energy_next_transmission(is_handshake);
-  return pbc_mac_create(is_handshake);
+  return pbc_csma_create(is_handshake);
 }
 
-const struct framer pbc_framer = { pbc_mac_overhead, create, pbc_mac_parse };
+const struct framer pbc_framer = { pbc_csma_overhead, create, pbc_csma_parse };
 
 /* These do not call CSMA's driver, which would bring its receiving half into every image. */
 static void
@@ -155,9 +147,9 @@ input(void)
   uint8_t control = *(uint8_t *)packetbuf_dataptr();
 
   if(packetbuf_datalen() && (control & ACKNOWLEDGEMENT_REQUEST)) {
-    pbc_energy_acknowledged((control & PBC_MAC_FRAME_TYPE_MASK) == FRAME802154_CMDFRAME);
+    pbc_energy_acknowledged((control & PBC_CSMA_FRAME_TYPE_MASK) == FRAME802154_CMDFRAME);
   }
-  pbc_mac_input();
+  pbc_csma_input();
 }
 
 static int
@@ -177,7 +169,7 @@ off(void)
 static int
 max_payload(void)
 {
-  return LONGEST_FRAME - pbc_mac_overhead();
+  return LONGEST_FRAME - pbc_csma_overhead();
 }
 
 const struct mac_driver pbc_mac_driver = {

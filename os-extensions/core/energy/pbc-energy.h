@@ -9,6 +9,7 @@
 /* The CPU has worked on the handshake from start until now. */
 void pbc_energy_worked(rtimer_clock_t start);
 
+/* Call it just before each transmission. Energest's time since the last call was the last one's. */
 void pbc_energy_next_transmission(bool is_handshake);
 
 /* The radio has acknowledged a frame. */
@@ -17,7 +18,7 @@ void pbc_energy_acknowledged(bool is_handshake);
 /* A handshake frame of this size, MAC header included, has arrived. */
 void pbc_energy_received(uint16_t size);
 
-/* Logs the totals since boot, or since the application last called energest_init(). */
+/* Ends a line with the totals since boot, or since the application last called energest_init(). */
 void pbc_energy_log(void);
 
 #endif /* PBC_ENERGY_H_ */

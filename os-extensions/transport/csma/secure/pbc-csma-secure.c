@@ -2,14 +2,12 @@
  * Under link security pbc-lib makes and checks whole frames. A frame is secured once, before it is
  * queued, so its retransmissions are the same bytes, which the receiver's counter drops.
  */
-#include "keying/link/pbc-link.h"
 #include "net/mac/csma/csma.h"
 #include "net/mac/framer/frame802154.h"
-#include "pbc-counters.h"
+#include "net/packetbuf.h"
 #include "pbc-energy.h"
-#include "pbc-keying.h"
-#include "pbc-mac.h"
-#include "pbc-service.h"
+#include "pbc-csma-frames.h"
+#include "pbc-transport.h"
 
 #if PACKETBUF_SIZE < PBC_LINK_MAX_SIZE
 #error "Link security needs room for a whole frame: leave PACKETBUF_CONF_SIZE unset"
@@ -25,7 +23,7 @@
 #endif
 
 int
-pbc_mac_protect(bool is_handshake)
+pbc_csma_protect(bool is_handshake)
 {
   uint8_t frame[PBC_LINK_MAX_SIZE];
   pbc_link_message_t message = { .pan_id = frame802154_get_pan_id(),
@@ -34,12 +32,10 @@ pbc_mac_protect(bool is_handshake)
                                  .is_broadcast = packetbuf_holds_broadcast(),
                                  .is_handshake = is_handshake };
   packetbuf_attr_t transmissions = packetbuf_attr(PACKETBUF_ATTR_MAX_MAC_TRANSMISSIONS);
-  pbc_status_t status = pbc_keying_status();
+  pbc_status_t status;
 
   linkaddr_copy((linkaddr_t *)message.peer, packetbuf_addr(PACKETBUF_ADDR_RECEIVER));
-  if(status == PBC_OK) {
-    status = pbc_service_release_aes(pbc_link_send(&pbc_service_node, frame, &message));
-  }
+  status = pbc_service_secure(frame, &message);
   if(status != PBC_OK) {
     return status == PBC_ERR_LENGTH ? MAC_TX_ERR_FATAL : MAC_TX_ERR;
   }
@@ -50,45 +46,40 @@ pbc_mac_protect(bool is_handshake)
 }
 
 int
-pbc_mac_create(bool is_handshake)
+pbc_csma_create(bool is_handshake)
 {
   return 0;
 }
 
 int
-pbc_mac_overhead(void)
+pbc_csma_overhead(void)
 {
   return PBC_LINK_OVERHEAD(packetbuf_holds_broadcast());
 }
 
 /* Nothing may come up through CSMA. */
 int
-pbc_mac_parse(void)
+pbc_csma_parse(void)
 {
   return FRAMER_FAILED;
 }
 
 void
-pbc_mac_input(void)
+pbc_csma_input(void)
 {
   uint8_t *frame = packetbuf_dataptr();
   uint16_t size = packetbuf_datalen();
   pbc_link_message_t message = { .pan_id = frame802154_get_pan_id() };
   const linkaddr_t *sender = (const linkaddr_t *)message.peer;
-  pbc_status_t status;
 
   /* The radio also reports late acknowledgements, and with size 0 those that CSMA has read. */
-  if(size <= CSMA_ACK_LEN || pbc_keying_status() != PBC_OK) {
+  if(size <= CSMA_ACK_LEN || !pbc_service_unsecure(&message, frame, size)) {
     return;
   }
-  status = pbc_link_receive(&pbc_service_node, &message, frame, size);
-  if(status == PBC_OK && message.is_handshake) {
+  if(message.is_handshake) {
     pbc_energy_received(size);
     pbc_service_input(sender, message.is_broadcast, message.payload, message.size);
-    return;
-  }
-  pbc_count_refusal(pbc_service_release_aes(status), message.peer);
-  if(status == PBC_OK) {
+  } else {
     packetbuf_hdrreduce((int)(message.payload - frame));
     packetbuf_set_datalen((uint16_t)message.size);
     packetbuf_set_attr(PACKETBUF_ATTR_FRAME_TYPE, FRAME802154_DATAFRAME);

@@ -4,17 +4,17 @@
 #include "net/mac/framer/frame802154.h"
 #include "net/mac/framer/framer-802154.h"
 #include "pbc-energy.h"
-#include "pbc-mac.h"
-#include "pbc-service.h"
+#include "pbc-csma-frames.h"
+#include "pbc-transport.h"
 
 int
-pbc_mac_protect(bool is_handshake)
+pbc_csma_protect(bool is_handshake)
 {
   return MAC_TX_OK;
 }
 
 int
-pbc_mac_create(bool is_handshake)
+pbc_csma_create(bool is_handshake)
 {
   if(is_handshake) {
     packetbuf_set_attr(PACKETBUF_ATTR_FRAME_TYPE, FRAME802154_CMDFRAME);
@@ -23,24 +23,25 @@ pbc_mac_create(bool is_handshake)
 }
 
 int
-pbc_mac_overhead(void)
+pbc_csma_overhead(void)
 {
   return framer_802154.length();
 }
 
 int
-pbc_mac_parse(void)
+pbc_csma_parse(void)
 {
   return framer_802154.parse();
 }
 
 void
-pbc_mac_input(void)
+pbc_csma_input(void)
 {
   uint16_t size = packetbuf_datalen();
   linkaddr_t sender;
 
-  if(!size || (*(uint8_t *)packetbuf_dataptr() & PBC_MAC_FRAME_TYPE_MASK) != FRAME802154_CMDFRAME) {
+  if(!size ||
+     (*(uint8_t *)packetbuf_dataptr() & PBC_CSMA_FRAME_TYPE_MASK) != FRAME802154_CMDFRAME) {
     csma_driver.input();
     return;
   }

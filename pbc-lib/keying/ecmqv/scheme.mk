@@ -1,0 +1,4 @@
+# Forward secrecy needs each link secret gone once it has been used.
+PBC_SCHEME_KEEPS_SECRETS :=
+# The first macro is for applications.
+PBC_SCHEME_CPPFLAGS := -DPBC_KEYING_ECMQV -DPBC_CONF_FETCH_AHEAD=$(strip $(PBC_FETCH_AHEAD))

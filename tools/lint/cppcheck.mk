@@ -1,0 +1,34 @@
+# Runs cppcheck on the sources among C_FILES, each with the flags of a build that has it.
+
+CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,performance,portability --inline-suppr
+
+ifndef ONLY
+
+BLS12 := $(foreach layer,curve pairing schemes,pbc-lib/$(layer)/bls12/%)
+RESEARCH := $(foreach family,koblitz nano ordinary supersingular,pbc-lib/research/$(family)/%)
+ECMQV := pbc-lib/keying/ecmqv/% cooja-sims/test-mote/% tests/network/toy-ecmqv.c tests/network/fuzz-certificate.c
+check = $(MAKE) -f tools/lint/cppcheck.mk PBC_PROFILE=fast PBC_ALLOW_BROKEN=1 $1 >/dev/null
+SERVICE := PBC_LINK_SECURITY=1 PBC_RADIO_SLEEP=1 AMONG='$(C_FILES)'
+
+all:
+	$(call check,$(SERVICE) PBC_FLASH_CACHE=1 ONLY='%.c' EXCEPT='$(BLS12) $(RESEARCH) $(ECMQV)')
+	$(call check,$(SERVICE) PBC_KEYING=ecmqv ONLY='$(ECMQV) pbc-lib/keying/core/% os-extensions/keying/%')
+	$(call check,PBC_PAIRING_CURVE=bls12-381 ONLY='$(BLS12) pbc-lib/field/pbc-fp% %/pbc-e1.c %/pbc-e2.c')
+	$(call check,PBC_PAIRING_CURVE=ss271 PBC_ECC_CURVE=k283 ONLY='pbc-lib/research/% pbc-lib/generated/gf2-%')
+	$(call check,PBC_PAIRING_CURVE=fst4 PBC_ECC_CURVE=nano160 ONLY='pbc-lib/research/%')
+
+else
+
+PBC_ARCH := portable
+include pbc-lib/sources.mk
+
+AMONG ?= $(PBC_LIB_SOURCES)
+FILES := $(filter-out $(EXCEPT),$(filter $(ONLY),$(filter %.c,$(AMONG))))
+OS_FLAGS := --library=tools/lint/contiki.cfg -DPBC_CONF_DEBUG_KEYS=1 \
+  $(addprefix -Ios-extensions/,include core core/energy transport transport/csma)
+
+check:
+	$(if $(FILES),,$(error No source matches $(ONLY)))
+	$(CPPCHECK) $(PBC_LIB_CPPFLAGS) $(OS_FLAGS) $(FILES)
+
+endif
