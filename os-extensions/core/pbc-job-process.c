@@ -29,7 +29,7 @@ pbc_job_outcome_t *pbc_job_telling;
 
 typedef struct notice {
   pbc_job_outcome_t outcome; /* Without a job, the notice is free. */
-  struct process *heir;
+  struct process *next_owner;
   struct notice *next;
 } notice_t;
 
@@ -59,7 +59,7 @@ withdraw(notice_t **link)
 static notice_t
 notice_of(pbc_job_t *job)
 {
-  return (notice_t){ { job, job->owner, job->status }, job->heir, NULL };
+  return (notice_t){ { job, job->owner, job->status }, job->next_owner, NULL };
 }
 
 bool
@@ -95,8 +95,8 @@ tell_next_owner(pbc_job_t *ended)
     process_post_synch(notice.outcome.owner, pbc_event_job_done, notice.outcome.job);
     pbc_job_telling = NULL;
   }
-  if(notice.heir) {
-    process_post_synch(notice.heir, PROCESS_EVENT_POLL, NULL);
+  if(notice.next_owner) {
+    process_post_synch(notice.next_owner, PROCESS_EVENT_POLL, NULL);
   }
 }
 
@@ -159,7 +159,7 @@ pbc_port_job_claim(pbc_job_t *job)
     pbc_job_telling = NULL;
   }
   job->owner = PROCESS_CURRENT();
-  job->protothread = job->heir = NULL;
+  job->protothread = job->next_owner = NULL;
   process_start(&pbc_job_process, NULL);
   process_poll(&pbc_job_process);
   return true;

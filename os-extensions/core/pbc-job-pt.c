@@ -13,7 +13,7 @@ pbc_job_pt_must_wait(const struct pt *pt, const pbc_job_t *job)
     return true;
   }
   return (is_being_told || pbc_job_is_untold(job)) &&
-         (job->heir || (job->protothread && job->protothread != pt));
+         (job->next_owner || (job->protothread && job->protothread != pt));
 }
 
 /* Turns go round in the order of the processes' addresses, so that no waiter is passed over. */
@@ -28,8 +28,8 @@ wait_for_turn(pbc_job_t *job)
 {
   struct process *waiter = PROCESS_CURRENT();
 
-  if(!job->heir || turns_after_owner(job, waiter) < turns_after_owner(job, job->heir)) {
-    job->heir = waiter;
+  if(!job->next_owner || turns_after_owner(job, waiter) < turns_after_owner(job, job->next_owner)) {
+    job->next_owner = waiter;
   }
   process_poll(waiter);
 }

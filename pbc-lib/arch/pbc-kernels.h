@@ -2,13 +2,17 @@
  * The pairing field's kernels: generated assembly on the MSP430, and twins in C elsewhere. All run
  * in constant time.
  *
- * With N = PBC_FP_WORDS and R = 2^(16 N), a field element a is stored as -a R mod p, from 0 to p
- * - 1. The sign is the price of a reduction that needs no comparison. p is below R / 6, so sums of
- * up to four elements can be multiplied without being reduced. A wide number is a sum of such
- * products, in two's complement. Sums on the way may wrap; only the final value must be from
- * p R - R^2 / 2 to below R^2 / 2. That holds (-16.8, 23.7) p^2 on BN-254, where p R is 6.9 p^2;
- * (-18.1, 25.2) p^2 on BN-158, where it is 7.1 p^2; and (-38.6, 48.4) p^2 on BLS12-381, where it is
- * 9.8 p^2. That curve has BN-254's xi, and so its sums.
+ * With N = PBC_FP_WORDS and R = 2^(16 N), a field element a is stored as -a R mod p, from 0 to
+ * p - 1. The sign is the price of a reduction that needs no comparison. p is below R / 6, so sums
+ * of up to four elements can be multiplied without being reduced.
+ *
+ * A wide number is a sum of such products, in two's complement. Sums on the way may wrap; only the
+ * final value must be from p R - R^2 / 2 to below R^2 / 2. In units of p^2:
+ *
+ *                that range holds   p R is
+ *   BN-254       (-16.8, 23.7)      6.9
+ *   BN-158       (-18.1, 25.2)      7.1
+ *   BLS12-381    (-38.6, 48.4)      9.8      It has BN-254's xi, and so its sums.
  *
  * A result may be an input of the same type.
  */

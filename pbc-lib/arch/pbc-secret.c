@@ -12,7 +12,7 @@ pbc_wipe(void *secret, size_t size)
 }
 
 pbc_status_t
-pbc_conclude(pbc_status_t status, void *result, size_t size, size_t depth)
+pbc_wipe_after_call(pbc_status_t status, void *result, size_t size, size_t depth)
 {
   if(status != PBC_OK) {
     pbc_wipe(result, size);

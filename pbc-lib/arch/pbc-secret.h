@@ -20,6 +20,6 @@ bool pbc_bytes_equal(const void *a, const void *b, size_t size);
 void pbc_wipe_stack(size_t size);
 
 /* Ends a public call: wipes the result unless status is PBC_OK, and then the stack. */
-pbc_status_t pbc_conclude(pbc_status_t status, void *result, size_t size, size_t depth);
+pbc_status_t pbc_wipe_after_call(pbc_status_t status, void *result, size_t size, size_t depth);
 
 #endif /* PBC_SECRET_H_ */

@@ -21,7 +21,10 @@ mul_b(pbc_fp2_t *r, const pbc_fp2_t *a)
 /* From this many doublings on, it pays to change coordinates and back. */
 #define SHORTEST_JACOBIAN_RUN 8
 
-/* r = 2 a b, given aa = a^2 and bb = b^2. They join the upper halves, and so come out negated. */
+/*
+ * r = 2 a b = (a + b)^2 - aa - bb, given aa = a^2 and bb = b^2. Those are added to the wide
+ * square's upper halves, which the reduction negates.
+ */
 static void
 twice_product(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b, const pbc_fp2_t *aa,
               const pbc_fp2_t *bb)
@@ -39,7 +42,7 @@ twice_product(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b, const pbc_fp
 
 /* r = a^2 - 3 b^2, from a sum within (-6, 2) p^2. */
 static PBC_NOINLINE void
-less_three_squares(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
+square_minus_three_squares(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
 {
   pbc_wide2_t aa, bb;
 
@@ -52,8 +55,13 @@ less_three_squares(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
 }
 
 /*
- * With e = 3b Z^2 and d = Y^2 - e:  X' = 2XY (d - 2e),  Y' = 4 Y^4 - 3 d^2,  Z' = 8 Y^3 Z.
- * These are the formulas of Costello, Lange and Naehrig (2010) regrouped, and they are complete.
+ * The tangent's slope is 3 X^2 / (2 Y Z), and the curve's equation turns X^3 into Y^2 Z - b Z^3.
+ * With e = 3b Z^2 and d = Y^2 - e, that leaves
+ *
+ *   X' = 2 X Y (d - 2e),   Y' = 4 Y^4 - 3 d^2,   Z' = 8 Y^3 Z,
+ *
+ * and the tangent is 2 Y Z y - 3 X^2 x + d = 0. These are the formulas of Costello, Lange and
+ * Naehrig (2010) regrouped. They are complete: (0, 1, 0) gives itself, and no point has Y = 0.
  */
 void
 pbc_e2_double(pbc_e2_t *r, pbc_fp2_t tangent[3])
@@ -78,15 +86,22 @@ pbc_e2_double(pbc_e2_t *r, pbc_fp2_t tangent[3])
   pbc_fp2_sub(&t, &t, &e);
   pbc_fp2_mul(&r->x, &r->x, &t);
   pbc_fp2_add(&yy, &yy, &yy);
-  less_three_squares(&r->y, &yy, d);
+  square_minus_three_squares(&r->y, &yy, d);
   pbc_int2_add(&yy, &yy, &yy);
   pbc_fp2_mul(&r->z, twice_yz, &yy);
 }
 
+/*
+ * The map pi: from the twist to the curve, the p-th power, and back. Let g_k = w^(k (p - 1)), which
+ * is pbc_frobenius_factors[k - 1]. A bar is the conjugate in Fp2.
+ *
+ *            (x, y) stands for     so pi(X, Y, Z) is
+ *   BN       (x w^2, y w^3)        (bar(X) g_2, bar(Y) g_3, bar(Z))
+ *   BLS12    (x / w^2, y / w^3)    (bar(X) g_1, bar(Y), bar(Z) g_3), which is scaled by g_3
+ */
 void
 pbc_e2_frobenius(pbc_e2_t *r)
 {
-  /* A BLS12 curve's twist divides by the factors of w^2 and w^3, where a BN curve's multiplies. */
   pbc_fp2_t *scaled = PBC_IS_BLS12 ? &r->z : &r->y;
   pbc_fp2_t *plain = PBC_IS_BLS12 ? &r->y : &r->z;
 
@@ -95,7 +110,10 @@ pbc_e2_frobenius(pbc_e2_t *r)
   pbc_fp_neg(&plain->c[1], &plain->c[1]);
 }
 
-/* In Jacobian coordinates, which save two products and two reductions each time. */
+/*
+ * By the tangent of pbc-jacobian-template.h, which saves two products and two reductions each time.
+ * (X, Y, Z) is (X Z, Y Z^2, Z) in Jacobian coordinates, and the way back is (X Z, Y, Z^3).
+ */
 static PBC_NOINLINE void
 double_in_jacobian(pbc_e2_t *r, unsigned count)
 {

@@ -21,7 +21,7 @@ extern const pbc_lattice_t pbc_ec_lattice;
 extern const pbc_fq_t pbc_ec_beta;
 
 static inline pbc_status_t
-pbc_ec_complete(pbc_ec_affine_t *r, bool is_compressed, const uint8_t *bytes)
+pbc_ec_finish_decoding(pbc_ec_affine_t *r, bool is_compressed, const uint8_t *bytes)
 {
   pbc_fq_t square, t;
 

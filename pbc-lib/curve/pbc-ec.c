@@ -21,7 +21,7 @@ pbc_ec_decode(pbc_ec_affine_t *r, const uint8_t *bytes, size_t size)
      !(is_compressed || pbc_fq_from_bytes(&r->y, bytes + 1 + PBC_ECC_FIELD_SIZE))) {
     return PBC_ERR_ENCODING;
   }
-  return pbc_ec_complete(r, is_compressed, bytes);
+  return pbc_ec_finish_decoding(r, is_compressed, bytes);
 }
 
 pbc_status_t

@@ -8,8 +8,8 @@
 /*
  * Each kind of equation brings pbc_fq_t and its encoding, pbc_ec_affine_t, PBC_EC_COFACTOR, and:
  *
- * - pbc_ec_complete(), which ends decoding. It finds y if the point is compressed, by the lowest
- * bit of the encoding's first byte, and checks that the point is in the group.
+ * - pbc_ec_finish_decoding(), which finds y if the point is compressed, by the lowest bit of the
+ *   encoding's first byte, and checks that the point is in the group.
  * - pbc_ec_y_bit(), which gives that bit for an uncompressed encoding.
  * - pbc_ec_negate(), which works in place.
  */

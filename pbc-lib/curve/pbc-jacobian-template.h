@@ -1,6 +1,22 @@
 /*
- * Sums of affine points in Jacobian coordinates, (X/Z^2, Y/Z^3), on a curve of odd order with a = 0
- * or -3. Z is 0 at infinity. No input is a special case.
+ * Sums of affine points in Jacobian coordinates, (X/Z^2, Y/Z^3), on y^2 = x^3 + a x + b of odd
+ * order with a = 0 or -3. Z is 0 at infinity.
+ *
+ * A line of slope m through (x1, y1) and (x2, y2) gives the sum
+ *
+ *   x3 = m^2 - x1 - x2,   y3 = m (x1 - x3) - y1.
+ *
+ * With the first point (X, Y, Z), write m = R / (Z H) and choose Z3 = Z H. The code calls R the
+ * rise and H the run. Multiplying by Z3^2 and Z3^3 gives one shape for both kinds of line:
+ *
+ *   X3 = R^2 - 2 X H^2 - E,   Y3 = R (X H^2 - X3) - Y H^3,   where E = (x2 - x1) Z3^2.
+ *
+ *                            R                      H            E
+ *   chord, to (x2, y2)       y2 Z^3 - Y             x2 Z^2 - X   H^3
+ *   tangent                  (3 X^2 + a Z^4) / 2    Y            0
+ *
+ * The chord is the mixed addition of Cohen, Miyaji and Ono (1998). The tangent is the usual
+ * doubling with Z3 halved, and for a = -3 its R is 3 (X - Z^2)(X + Z^2) / 2.
  *
  * The including file defines field_t, affine_t, FIELD(name) to give the field's functions their
  * prefix, FIELD_ZERO, FIELD_ONE and CURVE_A.
@@ -24,9 +40,12 @@ three_halves(field_t *r, const field_t *a)
   FIELD(add)(r, r, a);
 }
 
-/* Ends a chord or a tangent: X = rise^2 - 2 v - extra and Y = rise (v - X) - Y. Destroys v. */
+/*
+ * Sets X3 and Y3 from the rise R, v = X H^2, extra = E or NULL for 0, and Y H^3, which r->y holds.
+ * Destroys v.
+ */
 static void
-reflect(sum_t *r, const field_t *rise, field_t *v, const field_t *extra)
+point_from_slope(sum_t *r, const field_t *rise, field_t *v, const field_t *extra)
 {
   FIELD(sqr)(&r->x, rise);
   FIELD(sub)(&r->x, &r->x, v);
@@ -39,7 +58,10 @@ reflect(sum_t *r, const field_t *rise, field_t *v, const field_t *extra)
   FIELD(sub)(&r->y, v, &r->y);
 }
 
-/* 4 products and 4 squares, or 3 and 4 if a is 0. */
+/*
+ * The tangent: 4 products and 4 squares, or 3 and 4 if a is 0. Z = 0 stays 0. Y is never 0 at a
+ * finite point, since that would have order 2.
+ */
 static void
 sum_double(sum_t *r)
 {
@@ -64,7 +86,7 @@ sum_double(sum_t *r)
   FIELD(sqr)(&r->y, &r->y);
   FIELD(mul)(&t, &r->x, &r->y);
   FIELD(sqr)(&r->y, &r->y);
-  reflect(r, &rise, &t, NULL);
+  point_from_slope(r, &rise, &t, NULL);
 }
 
 static void
@@ -87,11 +109,18 @@ typedef struct {
 } slope_t;
 
 /*
- * From square = run^2 and zz = Z^2, makes run^3, Y run^3, and in zz X run^2. A tangent, whose run
- * is Y, needs no cube: the same products give it its rise and Y^4, and it leaves run as 0.
+ * The three products that come between the slope and point_from_slope(). Masks choose their
+ * factors, so a chord and a tangent run the same instructions. On entry square = H^2 and zz = Z^2.
+ *
+ *                     chord           tangent, where H = Y
+ *   first             H H^2 = E       (X - Z^2)(X + Z^2), or X X if a is 0; R is 3/2 of it
+ *   second, into zz   X H^2           X H^2
+ *   third, into y     Y H^3           H^2 H^2 = Y H^3
+ *
+ * On return the run holds E.
  */
 static void
-cube_run(sum_t *r, slope_t *slope, field_t *square, field_t *zz, pbc_mask_t is_tangent)
+masked_products(sum_t *r, slope_t *slope, field_t *square, field_t *zz, pbc_mask_t is_tangent)
 {
   if(CURVE_A) {
     FIELD(sub)(zz, &r->x, zz);
@@ -114,8 +143,16 @@ cube_run(sum_t *r, slope_t *slope, field_t *square, field_t *zz, pbc_mask_t is_t
 }
 
 /*
- * 8 products and 3 squares. If the points are equal, the tangent's slope replaces the chord's. If
- * they are opposite, Z comes out as 0.
+ * r += a, for a finite point a: 8 products and 3 squares. It starts on the chord, and covers every
+ * case in which that fails:
+ *
+ * - r has not started. That is public, and a is copied.
+ * - r is at infinity: Z = 0. The formulas give nothing of use, and a mask puts a in their place.
+ * - r = a: H = 0 and R = 0, and the chord would give (0, 0, 0). A mask makes it the tangent.
+ * - r = -a: H = 0 and R is not. Z3 = Z H = 0 is the right answer, and needs no mask.
+ *
+ * If Z = 0 and H = R = 0 at once, the mask for infinity comes last and wins. A public sum branches
+ * where a secret one masks.
  */
 static void
 sum_add(sum_t *r, const affine_t *a)
@@ -140,13 +177,13 @@ sum_add(sum_t *r, const affine_t *a)
   FIELD(mul)(&r->z, &r->z, &slope.run);
   FIELD(sqr)(&u, &slope.run);
   if(!r->is_public || are_equal) {
-    cube_run(r, &slope, &u, &t, are_equal);
+    masked_products(r, &slope, &u, &t, are_equal);
   } else {
     FIELD(mul)(&slope.run, &slope.run, &u);
     FIELD(mul)(&t, &u, &r->x);
     FIELD(mul)(&r->y, &r->y, &slope.run);
   }
-  reflect(r, &slope.rise, &t, &slope.run);
+  point_from_slope(r, &slope.rise, &t, &slope.run);
   if(!r->is_public || was_infinity) {
     sum_set_if(r, a, was_infinity);
   }
@@ -173,9 +210,16 @@ sum_finish(affine_t *r, sum_t *sum)
 }
 
 /*
- * a, 3 a, 5 a and so on, by the additions of Meloni (2007): 2 a always has the Z of the last entry.
- * One inversion and the ratios between the Zs then make them all affine. The caller lends its
- * sum for 2 a, before it has started.
+ * a, 3 a, 5 a and so on, by the co-Z addition of Meloni (2007). For two points with the same Z, let
+ * d = X1 - X2, W1 = X1 d^2, W2 = X2 d^2 and A = Y1 (W1 - W2) = Y1 d^3. Then
+ *
+ *   X3 = (Y1 - Y2)^2 - W1 - W2,   Y3 = (Y1 - Y2)(W1 - X3) - A,   Z3 = Z d,
+ *
+ * and (W1, A, Z3) is the first point again. That point is 2 a, which so always has the Z of the
+ * last entry. Each d is the ratio between two entries' Zs, so one inversion makes them all affine.
+ *
+ * d would be 0 if 2 a were plus or minus an entry, which a's large prime order rules out. If a is
+ * all zeros, so is every entry. The caller lends its sum for 2 a, before it has started.
  */
 static PBC_NOINLINE void
 odd_multiples(affine_t table[ODD_MULTIPLES], const affine_t *a, sum_t *twice)

@@ -49,7 +49,12 @@ add_digit(sum_t *sum, const affine_t *table, uint16_t entries, pbc_digit_t digit
   sum_add(sum, &point);
 }
 
-/* The comb has two lanes: one for each half of a split scalar, or else one for each of two tables.
+/*
+ * The comb of Lim and Lee (1994). With T teeth S apart, column c sums the scalar's terms at c,
+ * c + S, ..., c + (T - 1) S. That is 2^c times a table entry or its negative, so S columns and
+ * their doublings make the whole scalar.
+ *
+ * There are two lanes: one for each half of a split scalar, or else one for each of two tables.
  */
 static void
 add_comb_column(sum_t *sum, const pbc_number_t part[PARTS], unsigned column)

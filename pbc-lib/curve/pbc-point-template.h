@@ -50,6 +50,7 @@ POINT(from_affine)(point_t *r, const affine_t *a)
   pbc_copy_if(&r->z, &r->x, sizeof(field_t), is_infinity);
 }
 
+/* The inverse of 0 is 0, so the point at infinity comes out as all zeros. */
 void
 POINT(to_affine)(affine_t *r, const point_t *a)
 {
@@ -68,8 +69,8 @@ POINT(negate)(point_t *r)
 
 /* r = a0 b1 + a1 b0, given v0 = a0 b0 and v1 = a1 b1. */
 static void
-cross(field_t *r, const field_t *a0, const field_t *a1, const field_t *b0, const field_t *b1,
-      const field_t *v0, const field_t *v1)
+cross_terms(field_t *r, const field_t *a0, const field_t *a1, const field_t *b0, const field_t *b1,
+            const field_t *v0, const field_t *v1)
 {
   field_t t;
 
@@ -80,7 +81,17 @@ cross(field_t *r, const field_t *a0, const field_t *a1, const field_t *b0, const
   FIELD(sub)(r, r, v1);
 }
 
-/* The complete formulas of Renes, Costello and Batina (2016): no input is a special case. */
+/*
+ * The complete addition of Renes, Costello and Batina (2016), for a = 0. With xx = X1 X2, xy = X1
+ * Y2 + X2 Y1, and likewise for the other pairs:
+ *
+ *   X3 = xy (yy - 3b zz) - 3b yz xz
+ *   Y3 = (yy + 3b zz)(yy - 3b zz) + 9b xx xz
+ *   Z3 = yz (yy + 3b zz) + 3 xx xy
+ *
+ * They fail only if the points differ by one of order 2, and a curve of odd order has none. So
+ * equal points, opposite points and (0, 1, 0) need no special case.
+ */
 void
 POINT(add)(point_t *r, const point_t *a, const point_t *b)
 {
@@ -89,9 +100,9 @@ POINT(add)(point_t *r, const point_t *a, const point_t *b)
   FIELD(mul)(&xx, &a->x, &b->x);
   FIELD(mul)(&yy, &a->y, &b->y);
   FIELD(mul)(&zz, &a->z, &b->z);
-  cross(&xy, &a->x, &a->y, &b->x, &b->y, &xx, &yy);
-  cross(&yz, &a->y, &a->z, &b->y, &b->z, &yy, &zz);
-  cross(&xz, &a->x, &a->z, &b->x, &b->z, &xx, &zz);
+  cross_terms(&xy, &a->x, &a->y, &b->x, &b->y, &xx, &yy);
+  cross_terms(&yz, &a->y, &a->z, &b->y, &b->z, &yy, &zz);
+  cross_terms(&xz, &a->x, &a->z, &b->x, &b->z, &xx, &zz);
 
   FIELD(times)(&xx, &xx, 3);
   mul_3b(&xz, &xz);

@@ -2,9 +2,9 @@
  * Points of E over Fp (pbc_e1_*) and of its twist over Fp2 (pbc_e2_*). The formulas are written
  * once, in pbc-point-template.h.
  *
- * An affine point is (x, y), and all zeros at infinity. A projective one is (X/Z, Y/Z), and (0, 1,
- * 0) at infinity. A result may be an input. Time does not depend on the points unless the name says
- * so.
+ * An affine point is (x, y), and all zeros at infinity. A projective one is (X/Z, Y/Z), and
+ * (0, 1, 0) at infinity. A result may be an input. Time does not depend on the points unless the
+ * name says so.
  */
 #ifndef PBC_POINTS_H_
 #define PBC_POINTS_H_

@@ -12,6 +12,7 @@ one_if_even(const pbc_number_t *k)
   return (int16_t)(~k->word[0] & 1);
 }
 
+/* The order is odd, so k less the order is odd if k is not. */
 void
 pbc_recode(pbc_number_t *r, const pbc_number_t *k, const pbc_modulus_t *order)
 {
@@ -19,8 +20,13 @@ pbc_recode(pbc_number_t *r, const pbc_number_t *k, const pbc_modulus_t *order)
 }
 
 /*
- * The split of Gouvea, Oliveira and Lopez (2012), which needs no division. Each quotient is rounded
- * to the nearest integer of the right parity.
+ * Each of the lattice's vectors v = (a, b) has a + b lambda = 0, so (k, 0) - q0 v0 - q1 v1 stands
+ * for k whatever the integers q are. It is short if they are close to the coordinates of (k, 0) in
+ * that basis. Those are k times a constant, so a stored reciprocal gives them without a division
+ * (Gouvea, Oliveira and Lopez, 2012).
+ *
+ * k is first made odd, and each q is rounded to the nearest integer of the parity that leaves both
+ * halves odd.
  */
 void
 pbc_recode_halves(pbc_number_t half[2], const pbc_number_t *k, const pbc_modulus_t *order,

@@ -2,10 +2,12 @@
  * Scalars, in the forms that point multiplication reads. Time depends on no scalar unless the name
  * says so.
  *
- * An odd k of magnitude below 2^n is the sum of (2 b_i - 1) 2^i for i below n, where b_i is bit i +
- * 1 of k in two's complement, but the last is inverted. Any choice of those terms sums to a number
- * that is not 0, so a window or a comb always adds a table entry or its negative, and never skips
- * one.
+ * An odd k of magnitude below 2^n is the sum of (2 b_i - 1) 2^i for i below n. That sum is
+ * 2 B - (2^n - 1) for the number B with the bits b_i, so B = (k - 1) / 2 + 2^(n - 1). In other
+ * words b_i is bit i + 1 of k in two's complement, but the last is inverted.
+ *
+ * Any choice of those terms sums to a number that is not 0, so a window or a comb always adds a
+ * table entry or its negative, and never skips one.
  */
 #ifndef PBC_RECODING_H_
 #define PBC_RECODING_H_
@@ -20,8 +22,8 @@
  */
 typedef struct {
   struct {
-    pbc_word_t
-        reciprocal[PBC_LATTICE_WORDS]; /* A scalar times this, over 2^16 R, is its quotient. */
+    /* A scalar times this, over 2^16 R, is its quotient. */
+    pbc_word_t reciprocal[PBC_LATTICE_WORDS];
     pbc_word_t negated[2][PBC_LATTICE_WORDS];
     pbc_word_t parity; /* Of the quotient that leaves both halves odd. */
   } vector[2];

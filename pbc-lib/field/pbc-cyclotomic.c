@@ -52,7 +52,7 @@ pbc_cyclotomic_untriple(pbc_fp12_t *f, unsigned count)
  * by up to 2 p R.
  */
 static void
-update(pbc_fp2_t *g, pbc_wide2_t *t, void (*join)(pbc_fp_t *, const pbc_fp_t *))
+reduce_with_twice(pbc_fp2_t *g, pbc_wide2_t *t, void (*join)(pbc_fp_t *, const pbc_fp_t *))
 {
   join(&t->c[0].half[1], &g->c[0]);
   join(&t->c[0].half[1], &g->c[0]);
@@ -67,13 +67,13 @@ update(pbc_fp2_t *g, pbc_wide2_t *t, void (*join)(pbc_fp_t *, const pbc_fp_t *))
 
 /* g = t - 2 g, for the first coefficient of a square. */
 static void
-update_first(pbc_fp2_t *g, pbc_wide2_t *t)
+reduce_minus_twice(pbc_fp2_t *g, pbc_wide2_t *t)
 {
   if(PBC_XI_REAL > 1) {
     /* Or the sum could reach 26.3 p^2. */
     pbc_int_decrease(&t->c[1].half[1], PRIME);
   }
-  update(g, t, MINUS_TWICE);
+  reduce_with_twice(g, t, MINUS_TWICE);
 }
 
 static void
@@ -84,9 +84,9 @@ compressed_sqr(pbc_fp12_t *f)
 
   pbc_wide4_sqr(&bb, G2(f), G3(f), false);
   pbc_wide4_sqr(&cc, G4(f), G5(f), false);
-  update_first(G3(f), &cc.c[0]);
-  update_first(G4(f), &bb.c[0]);
-  update(G5(f), &bb.c[1], PLUS_TWICE);
+  reduce_minus_twice(G3(f), &cc.c[0]);
+  reduce_minus_twice(G4(f), &bb.c[0]);
+  reduce_with_twice(G5(f), &bb.c[1], PLUS_TWICE);
 
   /* t = xi cc[1]. Its real part is within (-4, 16) p^2, and p R more keeps the sum in range. */
   if(PBC_XI_REAL == 1) {
@@ -98,7 +98,7 @@ compressed_sqr(pbc_fp12_t *f)
     pbc_wide2_add_xi(t, &cc.c[1]);
   }
   pbc_int_increase(&t->c[0].half[1], PRIME);
-  update(G2(f), t, PLUS_TWICE);
+  reduce_with_twice(G2(f), t, PLUS_TWICE);
 }
 
 static PBC_NOINLINE void
@@ -107,8 +107,8 @@ sqr_a(pbc_fp12_t *f)
   pbc_wide4_t aa;
 
   pbc_wide4_sqr(&aa, G0(f), G1(f), false);
-  update_first(G0(f), &aa.c[0]);
-  update(G1(f), &aa.c[1], PLUS_TWICE);
+  reduce_minus_twice(G0(f), &aa.c[0]);
+  reduce_with_twice(G1(f), &aa.c[1], PLUS_TWICE);
 }
 
 void
@@ -119,8 +119,13 @@ pbc_cyclotomic_sqr(pbc_fp12_t *tripled)
 }
 
 /*
- * For a tripled element, g1 = (xi g5^2 + 3 (g4^2 - 2 g3)) / (4 g2), or 2 g4 g5 / g3 if g2 is 0;
- * g0 = xi ((2 g1^2 + g2 g5) / 3 - g3 g4) + 3. If g3 is 0 too, f is 3, and that comes out.
+ * Karabina's formulas, scaled for a tripled element:
+ *
+ *   g1 = (xi g5^2 + 3 (g4^2 - 2 g3)) / (4 g2)
+ *   g0 = xi ((2 g1^2 + g2 g5) / 3 - g3 g4) + 3
+ *
+ * - If g2 is 0, masks choose g1 = 2 g4 g5 / g3 instead.
+ * - If g3 is 0 too, the element is 3. The inverse of 0 is 0, so g1 = 0 and g0 = 3 come out.
  */
 static void
 decompress(pbc_fp12_t *f)

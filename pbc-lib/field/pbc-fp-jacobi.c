@@ -1,4 +1,15 @@
-/* The binary algorithm for the Jacobi symbol, several times faster than an exponentiation. */
+/*
+ * The binary algorithm for the Jacobi symbol, several times faster than an exponentiation. It
+ * brings (top / bottom) down to (1 / 1) by three rules:
+ *
+ * - Halving top changes the sign if bottom is 3 or 5 modulo 8, which is when its bits 1 and 2
+ *   differ.
+ * - Exchanging two odd numbers changes the sign if both are 3 modulo 4, so have bit 1 set.
+ * - Subtracting bottom from top changes nothing.
+ *
+ * The numbers start coprime, since p is prime and 0 is dealt with first. So they are equal only at
+ * 1.
+ */
 #include "arch/pbc-slice.h"
 #include "field/pbc-fp.h"
 

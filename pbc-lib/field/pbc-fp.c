@@ -102,6 +102,7 @@ pbc_fp_inv_sqrt(pbc_fp_t *r, const pbc_fp_t *a)
 }
 #endif /* PBC_IS_BLS12 */
 
+/* a^((p + 1) / 4) squares to a a^((p - 1) / 2), which is a if a is a square and -a if not. */
 void
 pbc_fp_sqrt(pbc_fp_t *r, const pbc_fp_t *a)
 {

@@ -6,12 +6,16 @@
 #define B PBC_FP12_B
 #define C PBC_FP12_C
 
-/* Room that first holds evaluations at w = 1 and -1, and then a product. */
+/* Which of a line's terms L0 + L1 w lies in Fp4. The other lies in Fp2: see pbc_sparse12_t. */
+#define POWER_WITH_FP4_TERM (PBC_IS_BLS12 ? 1 : 0)
+
+/* It first holds evaluations at w = 1 and -1, and then a product. */
 typedef union {
   pbc_fp2_t value[4];
   pbc_wide4_t product;
-} room_t;
+} toom_scratch_t;
 
+/* Karatsuba's method: (a0 b0 + v a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) w. */
 void
 pbc_fp12_mul(pbc_fp12_t *r, const pbc_fp12_t *a, const pbc_fp12_t *b)
 {
@@ -38,7 +42,10 @@ evaluate(pbc_fp2_t *plus, pbc_fp2_t *minus, const pbc_fp12_t *f, unsigned n)
   pbc_fp2_sub(minus, &even, B(f, n));
 }
 
-/* From half a polynomial's values at -1 and 1, to the sums of its even and odd coefficients. */
+/*
+ * From even = g(-1) / 2 and odd = g(1) / 2, for a polynomial g, to their sum and their difference.
+ * Those are the sums of its even coefficients and of its odd ones.
+ */
 static void
 split_by_parity(pbc_wide4_t *even, pbc_wide4_t *odd)
 {
@@ -49,14 +56,19 @@ split_by_parity(pbc_wide4_t *even, pbc_wide4_t *odd)
 
 #if PBC_XI_REAL == 1
 /*
- * The third method of Chung and Hasan (2007): four squares and one product in Fp4. Its sums are
- * within (-12, 15) p^2, and would be too wide with a larger xi.
+ * The third method of Chung and Hasan (2007): four squares and one product in Fp4. As a polynomial,
+ * g = (A + B w + C w^2)^2 has g0 = A^2, g3 = 2 B C and g4 = C^2. Its values at 1 and -1 give
+ * even = g0 + g2 + g4 and odd = g1 + g3. Since w^3 = s,
+ *
+ *   A' = g0 + s g3,   B' = (odd - g3) + s g4,   C' = even - g0 - g4.
+ *
+ * The sums are within (-12, 15) p^2, and would be too wide with a larger xi.
  */
 void
 pbc_fp12_sqr(pbc_fp12_t *f)
 {
   pbc_wide4_t even, odd;
-  room_t t;
+  toom_scratch_t t;
 
   for(unsigned n = 0; n < 2; n++) {
     evaluate(&t.value[n], &t.value[2 + n], f, n);
@@ -98,12 +110,15 @@ pbc_fp12_sqr(pbc_fp12_t *f)
 }
 #endif /* PBC_XI_REAL == 1 */
 
-/* A coefficient of f times the line's of w^power. */
+/*
+ * r = (a0 + a1 s) L_power, for the line L0 + L1 w. The term in Fp4, c[0] + c[2] s, takes 3 products
+ * in Fp2. The other, c[1], takes 2.
+ */
 static inline __attribute__((always_inline)) void
 mul_by_term(pbc_wide4_t *r, const pbc_fp2_t *a0, const pbc_fp2_t *a1, const pbc_sparse12_t *line,
             unsigned power)
 {
-  if(power == PBC_IS_BLS12) {
+  if(power == POWER_WITH_FP4_TERM) {
     pbc_wide4_mul(r, a0, a1, &line->c[0], &line->c[2]);
   } else {
     pbc_wide2_mul(&r->c[0], a0, &line->c[1]);
@@ -112,14 +127,22 @@ mul_by_term(pbc_wide4_t *r, const pbc_fp2_t *a0, const pbc_fp2_t *a1, const pbc_
 }
 
 /*
- * Toom's method over Fp4, at w = 1, -1, infinity and 0, takes 11 products in Fp2 where Karatsuba's
- * takes 13. The sums are within (-17, 21) p^2 on BN-158, and (-9, 12) p^2 on the other curves.
+ * Toom's method over Fp4. As a polynomial, g = (A + B w + C w^2)(L0 + L1 w) has g0 = A L0 and
+ * g3 = C L1. Its values at 1 and -1 give even = g0 + g2 and odd = g1 + g3. Since w^3 = s,
+ *
+ *   A' = g0 + s g3,   B' = odd - g3,   C' = even - g0.
+ *
+ * half holds the line's value, halved. At 1 that is (c[0] + c[1] + c[2] s) / 2. At -1 it is that
+ * less c[1] on a BN curve, where c[1] is L1, and c[1] less that on a BLS12 curve, where it is L0.
+ *
+ * This takes 11 products in Fp2 where Karatsuba's method takes 13. The sums are within
+ * (-17, 21) p^2 on BN-158, and (-9, 12) p^2 on the other curves.
  */
 void
 pbc_fp12_mul_sparse(pbc_fp12_t *f, const pbc_sparse12_t *line)
 {
   pbc_wide4_t even, odd;
-  room_t t;
+  toom_scratch_t t;
   pbc_fp2_t *half = &t.value[2];
 
   for(unsigned n = 0; n < 2; n++) {
@@ -156,7 +179,11 @@ pbc_fp12_conjugate(pbc_fp12_t *f)
   pbc_fp6_neg(&f->c[1], &f->c[1]);
 }
 
-/* The power p^2 multiplies w by a sixth root of 1 in Fp, and so w^3 by -1. */
+/*
+ * The power p^2 fixes Fp2, and multiplies w by root = w^((p - 1)(p + 1)), which is the norm of the
+ * first Frobenius factor. That is a primitive sixth root of 1, so root^2 = root - 1, and s = w^3
+ * gains root^3 = -1.
+ */
 static void
 frobenius_twice(pbc_fp12_t *f)
 {
@@ -176,6 +203,7 @@ frobenius_twice(pbc_fp12_t *f)
   pbc_fp2_neg(C(f, 1), C(f, 1));
 }
 
+/* (c w^k)^p = conj(c) w^(k (p - 1)) w^k, for c in Fp2. */
 void
 pbc_fp12_frobenius(pbc_fp12_t *f, unsigned count)
 {
@@ -190,7 +218,7 @@ pbc_fp12_frobenius(pbc_fp12_t *f, unsigned count)
   }
 }
 
-/* conj(f)^2 over the norm, f0^2 - v f1^2. */
+/* conj(f) / f = conj(f)^2 / (f conj(f)), whose divisor f0^2 - v f1^2 is in Fp6. 0 gives 0. */
 void
 pbc_fp12_conjugate_over_self(pbc_fp12_t *f)
 {

@@ -22,6 +22,7 @@ pbc_fp2_times(pbc_fp2_t *r, const pbc_fp2_t *a, unsigned factor)
   pbc_fp_times(&r->c[1], &a->c[1], factor);
 }
 
+/* Karatsuba's method: (a0 b0 - a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) i. */
 void
 pbc_wide2_mul(pbc_wide2_t *r, const pbc_fp2_t *a, const pbc_fp2_t *b)
 {
@@ -48,6 +49,7 @@ pbc_wide2_mul_sums(pbc_wide2_t *r, const pbc_fp2_t *a0, const pbc_fp2_t *a1, con
   pbc_wide2_mul(r, &a, &b);
 }
 
+/* (a0 + a1)(a0 - a1) + 2 a0 a1 i. */
 void
 pbc_wide2_sqr(pbc_wide2_t *r, const pbc_fp2_t *a)
 {
@@ -94,7 +96,10 @@ pbc_fp2_mul_fp(pbc_fp2_t *r, const pbc_fp2_t *a, const pbc_fp_t *b)
   pbc_fp_mul(&r->c[1], &a->c[1], b);
 }
 
-/* Multiplying by the conjugate of xi is multiplying by xi with the two parts' roles exchanged. */
+/*
+ * With xi = c + i, a xi = (c a0 - a1) + (c a1 + a0) i. Exchanging the two parts' roles gives the
+ * product with the conjugate, c - i.
+ */
 static void
 mul_xi_parts(pbc_fp_t *r0, pbc_fp_t *r1, const pbc_fp_t *a0, const pbc_fp_t *a1)
 {
@@ -138,6 +143,7 @@ pbc_fp2_norm(pbc_fp_t *r, const pbc_fp2_t *a)
   pbc_fp_add(r, r, &t);
 }
 
+/* The conjugate over the norm, a0^2 + a1^2. 0 gives 0. */
 void
 pbc_fp2_inv(pbc_fp2_t *r, const pbc_fp2_t *a)
 {
@@ -149,6 +155,7 @@ pbc_fp2_inv(pbc_fp2_t *r, const pbc_fp2_t *a)
   pbc_fp_neg(&r->c[1], &r->c[1]);
 }
 
+/* The norm is a^(p + 1), so Euler's criterion for it in Fp is the one for a in Fp2. */
 bool
 pbc_fp2_is_square_vartime(const pbc_fp2_t *a)
 {
@@ -159,8 +166,15 @@ pbc_fp2_is_square_vartime(const pbc_fp2_t *a)
 }
 
 /*
- * One more exponentiation and no inversion. With d = (a0 + sqrt(norm)) / 2 and t = d^((p - 3) / 4),
- * the root is (d t, a1 t / 2) if d is a square, and (-a1 t / 2, d t) if not.
+ * On entry d is a root of the norm. If (r0 + r1 i)^2 = a, then r0^2 - r1^2 = a0, 2 r0 r1 = a1, and
+ * r0^2 + r1^2 is plus or minus that root. So d = (a0 + root) / 2 is r0^2 or -r1^2.
+ *
+ * t = d^((p - 3) / 4) has d t^2 = 1 or -1, and so gives a root and its inverse at once:
+ *
+ * - d is a square, and d t^2 = 1. The root is (d t, a1 t / 2).
+ * - d is none, and d t^2 = -1. The root is (-a1 t / 2, d t).
+ * - d is 0, which needs a1 = 0. The norm's other root gives d = a0, and one of the above applies.
+ * - a is 0. Then t and the root are 0.
  */
 static inline __attribute__((always_inline)) void
 finish_sqrt(pbc_fp2_t *r, const pbc_fp2_t *a, pbc_fp_t *d)
@@ -170,7 +184,6 @@ finish_sqrt(pbc_fp2_t *r, const pbc_fp2_t *a, pbc_fp_t *d)
 
   pbc_fp_add(d, d, &a->c[0]);
   pbc_fp_halve(d);
-  /* If a1 is 0, the other root of the norm may be the one that works. */
   pbc_copy_if(d, &a->c[0], sizeof(t), pbc_is_zero(d, sizeof(t)));
   pbc_fp_inv_sqrt(&t, d);
   pbc_fp_mul(&root.c[0], d, &t);

@@ -1,6 +1,10 @@
 #include "field/pbc-fp4.h"
 
-/* Ends Karatsuba's method, when r holds the lower product and the middle one. */
+/*
+ * Ends Karatsuba's method. r holds lower = a0 b0 and middle = (a0 + a1)(b0 + b1), upper is a1 b1,
+ * and the product is (lower + xi upper) + (middle - lower - upper) s. If xi is 1 + i, lower + upper
+ * serves both.
+ */
 static void
 recombine(pbc_wide4_t *r, const pbc_wide2_t *upper)
 {

@@ -36,8 +36,14 @@ pbc_fp6_add_v(pbc_fp6_t *r, const pbc_fp6_t *a, const pbc_fp6_t *b)
 }
 
 /*
- * Karatsuba, with one reduction for each coefficient. Each product v_n = a_n b_n is used up before
- * the next is made, which saves stack. The widest sum is r0, within (-13, 20) p^2.
+ * Karatsuba's method, with v_n = a_n b_n and sum_mn = (a_m + a_n)(b_m + b_n):
+ *
+ *   r0 = v0 + xi (sum12 - v1 - v2)
+ *   r1 = sum01 - v0 - v1 + xi v2
+ *   r2 = sum02 - v0 - v2 + v1
+ *
+ * Each coefficient is reduced once. Each v_n is used up before the next is made, which saves stack.
+ * The widest sum is r0, within (-13, 20) p^2.
  */
 void
 pbc_fp6_mul(pbc_fp6_t *r, const pbc_fp6_t *a, const pbc_fp6_t *b)

@@ -1,4 +1,4 @@
-/* The square root, for a prime that is 3 modulo 4. */
+/* The square root for a prime that is 3 modulo 4: a^((p + 1) / 4), by Euler's criterion. */
 #include "field/pbc-fq.h"
 
 #include <stdbool.h>

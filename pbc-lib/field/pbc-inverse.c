@@ -1,9 +1,18 @@
 /*
- * Inversion in constant time, by the divsteps of Bernstein and Yang (2019).
+ * Inversion in constant time, by the divsteps of Bernstein and Yang (2019). With f odd, a step
+ * takes (delta, f, g) to
  *
- * f and g start as p and a. A batch works on their lowest words alone and records what it did as a
- * matrix, which is then applied to the whole of them, and to d and e modulo p. After the last batch
- * g is 0, f is 1 or -1, and d f is the inverse times a constant that e's first value cancels.
+ *   (1 - delta, g, (g - f) / 2)                if delta > 0 and g is odd,
+ *   (1 + delta, f, (g + (g mod 2) f) / 2)      otherwise,
+ *
+ * which keeps the greatest common divisor. delta starts at 1/2, and f and g as p and a.
+ *
+ * A batch works on their lowest words alone and records what it did as a matrix, which is then
+ * applied to the whole of them, and to d and e modulo p. That keeps d a = c f and e a = c g, for a
+ * c that depends on e's first value and the number of batches alone. After the last batch g is 0
+ * and f is 1 or -1, so d f = c / a. The generator chooses e's first value to make c right.
+ *
+ * If a is 0, so is g throughout. Then d stays 0, and is the result.
  */
 #include "arch/pbc-divsteps.h"
 #include "arch/pbc-rows.h"
@@ -15,7 +24,7 @@ typedef struct {
   const pbc_modulus_t *modulus;
   pbc_combination_t matrix[2];
   pbc_word_t *fg[2], *de[2], *spare[2];
-  pbc_word_t room[6][PBC_NUMBER_WORDS + 1];
+  pbc_word_t storage[6][PBC_NUMBER_WORDS + 1];
 } state_t;
 
 /*
@@ -56,12 +65,12 @@ pbc_mod_invert(const pbc_modulus_t *m, pbc_word_t *r)
   pbc_word_t zeta = (pbc_word_t)-1;
   pbc_word_t *d;
 
-  pbc_clear(s.room, sizeof(s.room));
+  pbc_clear(s.storage, sizeof(s.storage));
   s.modulus = m;
   for(unsigned n = 0; n < 2; n++) {
-    s.fg[n] = &s.room[n][1];
-    s.de[n] = &s.room[2 + n][1];
-    s.spare[n] = &s.room[4 + n][1];
+    s.fg[n] = &s.storage[n][1];
+    s.de[n] = &s.storage[2 + n][1];
+    s.spare[n] = &s.storage[4 + n][1];
   }
   pbc_copy(s.fg[0], &m->value, size);
   pbc_copy(s.fg[1], r, size);

@@ -38,6 +38,7 @@ pbc_number_add_multiple(pbc_number_t *r, const pbc_number_t *a, const pbc_number
   return pbc_mask_of_sign(r->word[PBC_NUMBER_WORDS - 1]);
 }
 
+/* Multiplies by 2^(16 - bits) and drops a word, since a shift by a variable would be a loop. */
 void
 pbc_number_shift_right(pbc_number_t *r, unsigned bits)
 {
@@ -55,7 +56,7 @@ pbc_mod_is_in_range(const pbc_modulus_t *m, const pbc_number_t *a)
 }
 
 void
-pbc_mod_trim(const pbc_modulus_t *m, pbc_number_t *r)
+pbc_mod_reduce_once(const pbc_modulus_t *m, pbc_number_t *r)
 {
   pbc_number_t difference;
   pbc_mask_t is_below = pbc_number_add_multiple(&difference, r, &m->value, -1);
@@ -67,10 +68,14 @@ void
 pbc_mod_add(const pbc_modulus_t *m, pbc_number_t *r, const pbc_number_t *a, const pbc_number_t *b)
 {
   pbc_number_add_multiple(r, a, b, 1);
-  pbc_mod_trim(m, r);
+  pbc_mod_reduce_once(m, r);
 }
 
-/* r = a b / R, for a below R and b below the modulus. The two spare words take the carries. */
+/*
+ * r = a b / R, for a below R and b below the modulus (Montgomery, 1985). Each row adds a word of a
+ * times b, and then the multiple of the modulus that clears the lowest word. The sum ends below
+ * (R b + R m) / R < 2 m, so one subtraction reduces it. The two spare words take the carries.
+ */
 static void
 montgomery(const pbc_modulus_t *m, pbc_number_t *r, const pbc_number_t *a, const pbc_number_t *b)
 {
@@ -84,7 +89,7 @@ montgomery(const pbc_modulus_t *m, pbc_number_t *r, const pbc_number_t *a, const
     pbc_row_add_multiple(low, m->value.word, pbc_word_mul(*low, m->quotient_factor), m->words + 2u);
   }
   pbc_copy(r, low, sizeof(*r));
-  pbc_mod_trim(m, r);
+  pbc_mod_reduce_once(m, r);
 }
 
 void

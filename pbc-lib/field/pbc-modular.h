@@ -41,7 +41,7 @@ void pbc_number_shift_right(pbc_number_t *r, unsigned bits);
 pbc_mask_t pbc_mod_is_in_range(const pbc_modulus_t *m, const pbc_number_t *a);
 
 /* For r below twice the modulus. */
-void pbc_mod_trim(const pbc_modulus_t *m, pbc_number_t *r);
+void pbc_mod_reduce_once(const pbc_modulus_t *m, pbc_number_t *r);
 
 /* A big-endian number of any size. */
 void pbc_mod_from_bytes(const pbc_modulus_t *m, pbc_number_t *r, const uint8_t *bytes, size_t size);

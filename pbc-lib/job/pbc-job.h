@@ -21,8 +21,8 @@ pbc_job_t *pbc_job_oldest(void);
 pbc_job_t *pbc_job_advance(void);
 
 /*
- * The operating system's hooks. The defaults do nothing. A job's owner, protothread and heir are
- * theirs to use. They may replace pbc_job_status().
+ * The operating system's hooks. The defaults do nothing. A job's owner, protothread and next_owner
+ * are theirs to use. They may replace pbc_job_status().
  */
 
 /* The job is not pending, and is about to be queued. False refuses that. Must not run a slice. */

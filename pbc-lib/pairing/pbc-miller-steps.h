@@ -1,4 +1,11 @@
-/* The steps of Miller's loop on the twist, for a file that makes a pairing of them. */
+/*
+ * The steps of Miller's loop on the twist, for a file that makes a pairing of them. With R = [n]Q,
+ *
+ *   f_2n = f_n^2 tangent_R(P)   and   f_(n + 1) = f_n chord_(R, Q)(P).
+ *
+ * The final exponentiation takes every element of Fp6, and w, to 1. So the vertical lines are left
+ * out, and a line may be scaled by any such factor.
+ */
 #include "field/pbc-constants.h"
 #include "pairing/pbc-ate.h"
 
@@ -10,18 +17,26 @@ typedef struct {
   pbc_sparse12_t line;
 } loop_t;
 
+/*
+ * From the twist's line c[0] y - 3 c[1] x + c[2] to its value at P, as a pbc_sparse12_t. Let
+ * a = c[0] yP and b = -3 c[1] xP.
+ *
+ *            P on the twist          scaled by   the value is
+ *   BN       (xP / w^2, yP / w^3)    w^3         (a + c[2] s) + b w
+ *   BLS12    (xP w^2, yP w^3)        w^4         xi b + (xi a + c[2] s) w
+ */
 static void
 evaluate_line(loop_t *loop)
 {
   pbc_fp2_mul_fp(&loop->line.c[0], &loop->line.c[0], &loop->p.y);
   pbc_fp2_mul_fp(&loop->line.c[1], &loop->line.c[1], &loop->p.x);
   if(PBC_IS_BLS12) {
-    /* This twist gives c[2] + c[1] w^2 + c[0] w^3. The final power takes out a factor of w^4. */
     pbc_fp2_mul_xi(&loop->line.c[0], &loop->line.c[0]);
     pbc_fp2_mul_xi(&loop->line.c[1], &loop->line.c[1]);
   }
 }
 
+/* At the first step f is 1, so it becomes the line itself. */
 static void
 doubling_step(loop_t *loop, bool is_first)
 {
@@ -34,7 +49,7 @@ doubling_step(loop_t *loop, bool is_first)
   evaluate_line(loop);
   if(is_first) {
     pbc_clear(f, sizeof(*f));
-    pbc_copy(&f->flat[0], &loop->line.c[PBC_IS_BLS12], sizeof(pbc_fp2_t));
+    pbc_copy(&f->flat[0], &loop->line.c[PBC_IS_BLS12 ? 1 : 0], sizeof(pbc_fp2_t));
     if(PBC_IS_BLS12) {
       pbc_copy(PBC_FP12_B(f, 0), &loop->line.c[0], sizeof(pbc_fp2_t));
       pbc_copy(PBC_FP12_B(f, 1), &loop->line.c[2], sizeof(pbc_fp2_t));
@@ -47,7 +62,13 @@ doubling_step(loop_t *loop, bool is_first)
   }
 }
 
-/* The line through r and q: (X - xZ) y' - (Y - yZ) x' + (Yx - Xy) = 0. */
+/*
+ * The line through r = (X, Y, Z) and q = (x, y) is (X - x Z) y' - (Y - y Z) x' + (Y x - X y) = 0.
+ * It is tripled here to match the tangent's form.
+ *
+ * It is 0 if r = q, which no count reaches with q in G2. For a q outside G2, f means nothing; but
+ * the point's own formulas are complete, so the test of q still holds.
+ */
 static void
 multiply_by_chord(loop_t *loop)
 {
@@ -99,7 +120,10 @@ run_loop(loop_t *loop, pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_aff
   }
 }
 
-/* To what a negative count would have left. */
+/*
+ * To what a negative count would have left. f_(-n) is 1 / f_n, up to a vertical line, and the final
+ * exponentiation makes the conjugate the inverse.
+ */
 static inline __attribute__((always_inline)) void
 negate_count(loop_t *loop, pbc_fp12_t *f)
 {

@@ -5,45 +5,47 @@
 static pbc_status_t
 run_ecc_generate(const pbc_job_t *job)
 {
-  return pbc_ecc_generate(job->result, (pbc_drbg_t *)POINTER(0));
+  return pbc_ecc_generate(job->result, (pbc_drbg_t *)POINTER(job, 0));
 }
 
 pbc_status_t
 pbc_ecc_generate_start(pbc_job_t *job, pbc_ecc_key_pair_t *pair, pbc_drbg_t *drbg)
 {
-  QUEUE(run_ecc_generate, pair, sizeof(*pair), { drbg });
+  return pbc_job_queue(job, run_ecc_generate, pair, sizeof(*pair), ARGUMENTS({ drbg }));
 }
 
 static pbc_status_t
 run_ecc_public_key(const pbc_job_t *job)
 {
-  return pbc_ecc_public_key(job->result, POINTER(0));
+  return pbc_ecc_public_key(job->result, POINTER(job, 0));
 }
 
 pbc_status_t
 pbc_ecc_public_key_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                          const uint8_t private_key[static PBC_ECC_SCALAR_SIZE])
 {
-  QUEUE(run_ecc_public_key, result, PBC_ECC_POINT_SIZE, { private_key });
+  return pbc_job_queue(job, run_ecc_public_key, result, PBC_ECC_POINT_SIZE,
+                       ARGUMENTS({ private_key }));
 }
 
 static pbc_status_t
 run_ecc_decode(const pbc_job_t *job)
 {
-  return pbc_ecc_decode(job->result, POINTER(0), SIZE(1));
+  return pbc_ecc_decode(job->result, POINTER(job, 0), SIZE(job, 1));
 }
 
 pbc_status_t
 pbc_ecc_decode_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                      const uint8_t *point, size_t point_size)
 {
-  QUEUE(run_ecc_decode, result, PBC_ECC_POINT_SIZE, { point }, { .size = point_size });
+  return pbc_job_queue(job, run_ecc_decode, result, PBC_ECC_POINT_SIZE,
+                       ARGUMENTS({ point }, { .size = point_size }));
 }
 
 static pbc_status_t
 run_ecc_mul(const pbc_job_t *job)
 {
-  return pbc_ecc_mul(job->result, POINTER(0), POINTER(1), SIZE(2));
+  return pbc_ecc_mul(job->result, POINTER(job, 0), POINTER(job, 1), SIZE(job, 2));
 }
 
 pbc_status_t
@@ -51,13 +53,14 @@ pbc_ecc_mul_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                   const uint8_t scalar[static PBC_ECC_SCALAR_SIZE], const uint8_t *point,
                   size_t point_size)
 {
-  QUEUE(run_ecc_mul, result, PBC_ECC_POINT_SIZE, { scalar }, { point }, { .size = point_size });
+  return pbc_job_queue(job, run_ecc_mul, result, PBC_ECC_POINT_SIZE,
+                       ARGUMENTS({ scalar }, { point }, { .size = point_size }));
 }
 
 static pbc_status_t
 run_ecc_mul_vartime(const pbc_job_t *job)
 {
-  return pbc_ecc_mul_vartime(job->result, POINTER(0), POINTER(1), SIZE(2));
+  return pbc_ecc_mul_vartime(job->result, POINTER(job, 0), POINTER(job, 1), SIZE(job, 2));
 }
 
 pbc_status_t
@@ -65,14 +68,15 @@ pbc_ecc_mul_vartime_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SI
                           const uint8_t scalar[static PBC_ECC_SCALAR_SIZE], const uint8_t *point,
                           size_t point_size)
 {
-  QUEUE(run_ecc_mul_vartime, result, PBC_ECC_POINT_SIZE, { scalar }, { point },
-        { .size = point_size });
+  return pbc_job_queue(job, run_ecc_mul_vartime, result, PBC_ECC_POINT_SIZE,
+                       ARGUMENTS({ scalar }, { point }, { .size = point_size }));
 }
 
 static pbc_status_t
 run_ecc_double_mul_vartime(const pbc_job_t *job)
 {
-  return pbc_ecc_double_mul_vartime(job->result, POINTER(0), POINTER(1), POINTER(2), SIZE(3));
+  return pbc_ecc_double_mul_vartime(job->result, POINTER(job, 0), POINTER(job, 1), POINTER(job, 2),
+                                    SIZE(job, 3));
 }
 
 pbc_status_t
@@ -81,14 +85,14 @@ pbc_ecc_double_mul_vartime_start(pbc_job_t *job, uint8_t result[static PBC_ECC_P
                                  const uint8_t l[static PBC_ECC_SCALAR_SIZE], const uint8_t *point,
                                  size_t point_size)
 {
-  QUEUE(run_ecc_double_mul_vartime, result, PBC_ECC_POINT_SIZE, { k }, { l }, { point },
-        { .size = point_size });
+  return pbc_job_queue(job, run_ecc_double_mul_vartime, result, PBC_ECC_POINT_SIZE,
+                       ARGUMENTS({ k }, { l }, { point }, { .size = point_size }));
 }
 
 static pbc_status_t
 run_ecdh(const pbc_job_t *job)
 {
-  return pbc_ecdh(job->result, POINTER(0), POINTER(1), SIZE(2));
+  return pbc_ecdh(job->result, POINTER(job, 0), POINTER(job, 1), SIZE(job, 2));
 }
 
 pbc_status_t
@@ -96,13 +100,15 @@ pbc_ecdh_start(pbc_job_t *job, uint8_t secret[static PBC_ECC_FIELD_SIZE],
                const uint8_t private_key[static PBC_ECC_SCALAR_SIZE], const uint8_t *peer,
                size_t peer_size)
 {
-  QUEUE(run_ecdh, secret, PBC_ECC_FIELD_SIZE, { private_key }, { peer }, { .size = peer_size });
+  return pbc_job_queue(job, run_ecdh, secret, PBC_ECC_FIELD_SIZE,
+                       ARGUMENTS({ private_key }, { peer }, { .size = peer_size }));
 }
 
 static pbc_status_t
 run_ecmqv(const pbc_job_t *job)
 {
-  return pbc_ecmqv(job->result, POINTER(0), POINTER(1), POINTER(2), SIZE(3), POINTER(4), SIZE(5));
+  return pbc_ecmqv(job->result, POINTER(job, 0), POINTER(job, 1), POINTER(job, 2), SIZE(job, 3),
+                   POINTER(job, 4), SIZE(job, 5));
 }
 
 pbc_status_t
@@ -111,6 +117,8 @@ pbc_ecmqv_start(pbc_job_t *job, uint8_t secret[static PBC_ECC_FIELD_SIZE],
                 const pbc_ecc_key_pair_t *ephemeral, const uint8_t *peer_static,
                 size_t peer_static_size, const uint8_t *peer_ephemeral, size_t peer_ephemeral_size)
 {
-  QUEUE(run_ecmqv, secret, PBC_ECC_FIELD_SIZE, { private_key }, { ephemeral }, { peer_static },
-        { .size = peer_static_size }, { peer_ephemeral }, { .size = peer_ephemeral_size });
+  return pbc_job_queue(job, run_ecmqv, secret, PBC_ECC_FIELD_SIZE,
+                       ARGUMENTS({ private_key }, { ephemeral }, { peer_static },
+                                 { .size = peer_static_size }, { peer_ephemeral },
+                                 { .size = peer_ephemeral_size }));
 }

@@ -25,8 +25,8 @@ pbc_status_t
 pbc_ecc_public_key(uint8_t result[static PBC_ECC_POINT_SIZE],
                    const uint8_t private_key[static PBC_ECC_SCALAR_SIZE])
 {
-  return pbc_conclude(public_key(result, private_key), result, PBC_ECC_POINT_SIZE,
-                      PBC_DEPTH_ECC_BASE);
+  return pbc_wipe_after_call(public_key(result, private_key), result, PBC_ECC_POINT_SIZE,
+                             PBC_DEPTH_ECC_BASE);
 }
 
 static PBC_NOINLINE pbc_status_t
@@ -52,7 +52,7 @@ pbc_ecc_generate(pbc_ecc_key_pair_t *pair, pbc_drbg_t *drbg)
   if(status == PBC_OK) {
     status = public_key(pair->public_key, pair->private_key);
   }
-  return pbc_conclude(status, pair, sizeof(*pair), PBC_DEPTH_ECC_BASE);
+  return pbc_wipe_after_call(status, pair, sizeof(*pair), PBC_DEPTH_ECC_BASE);
 }
 
 static PBC_NOINLINE pbc_status_t
@@ -67,8 +67,8 @@ decode(uint8_t *result, const uint8_t *bytes, size_t size)
 pbc_status_t
 pbc_ecc_decode(uint8_t result[static PBC_ECC_POINT_SIZE], const uint8_t *point, size_t point_size)
 {
-  return pbc_conclude(decode(result, point, point_size), result, PBC_ECC_POINT_SIZE,
-                      PBC_DEPTH_ECC_BASE);
+  return pbc_wipe_after_call(decode(result, point, point_size), result, PBC_ECC_POINT_SIZE,
+                             PBC_DEPTH_ECC_BASE);
 }
 
 void
@@ -101,8 +101,8 @@ pbc_ecc_mul(uint8_t result[static PBC_ECC_POINT_SIZE],
             const uint8_t scalar[static PBC_ECC_SCALAR_SIZE], const uint8_t *point,
             size_t point_size)
 {
-  return pbc_conclude(multiply(result, scalar, point, point_size), result, PBC_ECC_POINT_SIZE,
-                      PBC_DEPTH_ECC_POINT);
+  return pbc_wipe_after_call(multiply(result, scalar, point, point_size), result,
+                             PBC_ECC_POINT_SIZE, PBC_DEPTH_ECC_POINT);
 }
 
 /* base_scalar may be NULL. */
@@ -120,7 +120,7 @@ multiply_vartime(uint8_t *result, const uint8_t *base_scalar, const uint8_t *sca
     pbc_ec_mul_vartime(&point, &point, &k, base_scalar ? &base_k : NULL);
     status = pbc_ec_encode(result, &point);
   }
-  return pbc_conclude(status, result, PBC_ECC_POINT_SIZE, 0);
+  return pbc_wipe_after_call(status, result, PBC_ECC_POINT_SIZE, 0);
 }
 
 pbc_status_t
@@ -160,6 +160,6 @@ pbc_ecdh(uint8_t secret[static PBC_ECC_FIELD_SIZE],
          const uint8_t private_key[static PBC_ECC_SCALAR_SIZE], const uint8_t *peer,
          size_t peer_size)
 {
-  return pbc_conclude(agree(secret, private_key, peer, peer_size), secret, PBC_ECC_FIELD_SIZE,
-                      PBC_DEPTH_ECC_POINT);
+  return pbc_wipe_after_call(agree(secret, private_key, peer, peer_size), secret,
+                             PBC_ECC_FIELD_SIZE, PBC_DEPTH_ECC_POINT);
 }

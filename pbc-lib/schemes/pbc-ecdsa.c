@@ -1,3 +1,11 @@
+/*
+ * ECDSA, as in SEC 1. With the private key d, the digest e and a nonce k, all modulo n:
+ *
+ *   r = x(k G),   s = (e + r d) / k.
+ *
+ * Then k G = u1 G + u2 Q, for u1 = e / s, u2 = r / s and Q = d G, and verifying compares that
+ * point's x with r. A nonce that makes r or s 0 is replaced by the next.
+ */
 #include "schemes/pbc-ecdsa.h"
 #include "arch/pbc-secret.h"
 #include "arch/pbc-stack-depths.h"
@@ -8,7 +16,7 @@ static void
 read_digest(pbc_number_t *e, const uint8_t *digest, size_t size)
 {
   pbc_ecc_leftmost_bits(e, digest, size);
-  pbc_mod_trim(&pbc_ec_order, e);
+  pbc_mod_reduce_once(&pbc_ec_order, e);
 }
 
 static void
@@ -18,7 +26,7 @@ x_modulo_n(pbc_number_t *r, const pbc_ec_affine_t *point)
   pbc_copy(r, &point->x, sizeof(point->x));
   /* The field has about as many elements as the curve has points. */
   for(unsigned n = 0; n < PBC_EC_COFACTOR; n++) {
-    pbc_mod_trim(&pbc_ec_order, r);
+    pbc_mod_reduce_once(&pbc_ec_order, r);
   }
 }
 
@@ -66,8 +74,8 @@ pbc_ecdsa_sign_digest(uint8_t signature[static PBC_ECDSA_SIGNATURE_SIZE],
                       const uint8_t private_key[static PBC_ECC_SCALAR_SIZE], const uint8_t *digest,
                       size_t size)
 {
-  return pbc_conclude(sign(signature, private_key, digest, size), signature,
-                      PBC_ECDSA_SIGNATURE_SIZE, PBC_DEPTH_ECC_BASE);
+  return pbc_wipe_after_call(sign(signature, private_key, digest, size), signature,
+                             PBC_ECDSA_SIGNATURE_SIZE, PBC_DEPTH_ECC_BASE);
 }
 
 pbc_status_t

@@ -1,8 +1,11 @@
 /*
- * With static keys (w, W), ephemeral ones (r, R), the cofactor h and s = h (r + bar(R) w), the
- * secret is the x of s (R' + bar(R') W'), where a prime marks the peer's. That is one joint
- * multiplication, s R' + (s bar(R')) W', which takes fewer doublings than the two of the
- * definition.
+ * ECMQV, as in SEC 1. With static keys (w, W), ephemeral ones (r, R), the cofactor h and
+ * s = h (r + bar(R) w), the secret is the x of s (R' + bar(R') W'), where a prime marks the peer's.
+ * The bracket is (s' / h) G, so both sides reach (s s' / h) G. That is at infinity if s or s' is 0,
+ * and is then refused.
+ *
+ * It is computed as one joint multiplication, s R' + (s bar(R')) W', which takes fewer doublings
+ * than the two of the definition.
  */
 #include "arch/pbc-secret.h"
 #include "arch/pbc-stack-depths.h"
@@ -10,9 +13,9 @@
 
 #define HALF_BITS ((PBC_EC_ORDER_BITS + 1) / 2)
 
-/* Turns x into bar: its lower half, with the next bit set. */
+/* Turns a point's x into its bar: (x mod 2^HALF_BITS) + 2^HALF_BITS. */
 static void
-keep_lower_half(pbc_number_t *x)
+associate_value(pbc_number_t *x)
 {
   enum {
     WORD = HALF_BITS / PBC_WORD_BITS,
@@ -34,14 +37,14 @@ find_scalars(pbc_number_t k[2], const uint8_t *private_key, const pbc_ecc_key_pa
     return false;
   }
   pbc_number_from_bytes(&bar, ephemeral->public_key + 1, PBC_ECC_FIELD_SIZE);
-  keep_lower_half(&bar);
+  associate_value(&bar);
   pbc_mod_mul(&pbc_ec_order, &k[1], &k[1], &bar);
   pbc_mod_add(&pbc_ec_order, &k[0], &k[0], &k[1]);
   for(unsigned factor = 1; factor < PBC_EC_COFACTOR; factor *= 2) {
     pbc_mod_add(&pbc_ec_order, &k[0], &k[0], &k[0]);
   }
   pbc_copy(&bar, peer_x, sizeof(*peer_x));
-  keep_lower_half(&bar);
+  associate_value(&bar);
   pbc_mod_mul(&pbc_ec_order, &k[1], &k[0], &bar);
   return true;
 }
@@ -75,7 +78,7 @@ pbc_ecmqv(uint8_t secret[static PBC_ECC_FIELD_SIZE],
           const pbc_ecc_key_pair_t *ephemeral, const uint8_t *peer_static, size_t peer_static_size,
           const uint8_t *peer_ephemeral, size_t peer_ephemeral_size)
 {
-  return pbc_conclude(agree(secret, private_key, ephemeral, peer_static, peer_static_size,
-                            peer_ephemeral, peer_ephemeral_size),
-                      secret, PBC_ECC_FIELD_SIZE, PBC_DEPTH_ECMQV);
+  return pbc_wipe_after_call(agree(secret, private_key, ephemeral, peer_static, peer_static_size,
+                                   peer_ephemeral, peer_ephemeral_size),
+                             secret, PBC_ECC_FIELD_SIZE, PBC_DEPTH_ECMQV);
 }

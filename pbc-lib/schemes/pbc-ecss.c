@@ -1,4 +1,8 @@
-/* EC-SDSA: r = H(x || y || message) for (x, y) = k G, and s = k + r d. */
+/*
+ * EC-SDSA: r = H(x || y || message) for (x, y) = k G, and s = k + r d modulo n. Then k G = s G - r
+ * Q for Q = d G, and verifying hashes that point again. A nonce that makes r or s 0 modulo n is
+ * replaced by the next, and verifying refuses those values and a k G at infinity.
+ */
 #include "arch/pbc-secret.h"
 #include "arch/pbc-stack-depths.h"
 #include "schemes/pbc-ecc-scalars.h"
@@ -65,7 +69,7 @@ sign(uint8_t *signature, const uint8_t *private_key, const void *message, size_t
   }
   pbc_sha256(digest, message, size);
   pbc_ecc_leftmost_bits(&s, digest, sizeof(digest));
-  pbc_mod_trim(&pbc_ec_order, &s);
+  pbc_mod_reduce_once(&pbc_ec_order, &s);
   /* The additional data keeps the nonce apart from ECDSA's for the same message. */
   pbc_nonces_init(&nonces, &d, &s, digest);
   do {
@@ -88,8 +92,8 @@ pbc_ecss_sign(uint8_t signature[static PBC_ECSS_SIGNATURE_SIZE],
               const uint8_t private_key[static PBC_ECC_SCALAR_SIZE], const void *message,
               size_t size)
 {
-  return pbc_conclude(sign(signature, private_key, message, size), signature,
-                      PBC_ECSS_SIGNATURE_SIZE, PBC_DEPTH_ECC_BASE);
+  return pbc_wipe_after_call(sign(signature, private_key, message, size), signature,
+                             PBC_ECSS_SIGNATURE_SIZE, PBC_DEPTH_ECC_BASE);
 }
 
 static PBC_NOINLINE bool

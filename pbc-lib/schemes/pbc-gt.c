@@ -48,8 +48,12 @@ pbc_gt_encode(uint8_t bytes[static PBC_GT_SIZE], const pbc_gt_t *a)
 }
 
 /*
- * GT is where f^(p^4 + 1) = f^(p^2), which allows cyclotomic squaring, and then f^p = f^(6x^2), or
- * f^x on a BLS12 curve.
+ * A non-zero f is in the cyclotomic subgroup if f^(p^4 + 1) = f^(p^2). That allows its cheap
+ * squaring in the second test:
+ *
+ * - On a BN curve f^p = f^(6x^2), since p - 6x^2 is r.
+ * - On a BLS12 curve f^p = f^x, since r is the greatest common divisor of p - x and p^4 - p^2 + 1
+ *   (Scott 2021).
  */
 static PBC_NOINLINE bool
 is_in_gt(const pbc_fp12_t *f)
@@ -116,7 +120,7 @@ pbc_gt_mul(pbc_gt_t *result, const pbc_gt_t *a, const pbc_gt_t *b)
 }
 
 static PBC_NOINLINE void
-choose(pbc_fp12_t *r, const pbc_fp12_t powers[2], pbc_digit_t digit)
+select_power(pbc_fp12_t *r, const pbc_fp12_t powers[2], pbc_digit_t digit)
 {
   pbc_fp6_t negated;
 
@@ -125,6 +129,10 @@ choose(pbc_fp12_t *r, const pbc_fp12_t powers[2], pbc_digit_t digit)
   pbc_copy_if(&r->c[1], &negated, sizeof(negated), digit.is_negative);
 }
 
+/*
+ * The signed windows of curve/pbc-recoding.h. A digit is 1 or 3 or the negative of one, so the
+ * table is f and f^3, and a conjugate gives the inverse.
+ */
 static PBC_NOINLINE void
 exponentiate(pbc_fp12_t *f, const uint8_t *scalar)
 {
@@ -139,14 +147,14 @@ exponentiate(pbc_fp12_t *f, const uint8_t *scalar)
   pbc_cyclotomic_sqr(f);
   pbc_fp12_mul(&powers[1], &powers[0], f);
   pbc_cyclotomic_untriple(&powers[1], 1);
-  choose(f, powers, pbc_recoded_digit(&k, &window));
+  select_power(f, powers, pbc_recoded_digit(&k, &window));
   pbc_cyclotomic_triple(f, f);
   while(window.first) {
     window.first -= WINDOW_BITS;
     for(unsigned n = 0; n < WINDOW_BITS; n++) {
       pbc_cyclotomic_sqr(f);
     }
-    choose(&chosen, powers, pbc_recoded_digit(&k, &window));
+    select_power(&chosen, powers, pbc_recoded_digit(&k, &window));
     pbc_fp12_mul(f, f, &chosen);
   }
   pbc_cyclotomic_untriple(f, 1);

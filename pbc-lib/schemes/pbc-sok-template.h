@@ -1,7 +1,16 @@
 /*
- * SOK, on any pairing. The including file defines gt_t, final_exponentiation(f), and
- * piece_to_bytes(bytes, f, n) for each of the GT_PIECES equal parts of f's encoding. After this
- * file it defines miller_loop_with_peer().
+ * The key agreement of Sakai, Ohgishi and Kasahara (2000), on any pairing. With the master secret
+ * s, an identity's key is s H1(id) and s H2(id). Of two identities, call the smaller low. By
+ * bilinearity
+ *
+ *   e(s H1(low), H2(high)) = e(H1(low), s H2(high)),
+ *
+ * and each side computes the one for which it has the key. The secret is HKDF of that value, with
+ * both identities as the info.
+ *
+ * The including file defines gt_t, final_exponentiation(f), and piece_to_bytes(bytes, f, n) for
+ * each of the GT_PIECES equal parts of f's encoding. After this file it defines
+ * miller_loop_with_peer().
  */
 #include "arch/pbc-secret.h"
 #include "arch/pbc-slice.h"

@@ -1,4 +1,8 @@
-/* The signature is G1 / (H(m) + x). It holds if it pairs with H(m) G2 + x G2 as G1 does with G2. */
+/*
+ * With the generators P and Q, the private key x and h = H(m), the signature is S = P / (h + x).
+ * Then e(S, h Q + x Q) = e(P, Q), which is stored, so verifying takes one pairing. If h + x is 0
+ * there is no signature: signing fails, and verifying meets the point at infinity and refuses.
+ */
 #include "arch/pbc-secret.h"
 #include "arch/pbc-stack-depths.h"
 #include "field/pbc-constants.h"
@@ -25,7 +29,7 @@ hash_to_scalar(pbc_number_t *r, const void *message, size_t size)
 pbc_status_t
 pbc_zss_public_key(pbc_g2_t *result, const uint8_t private_key[static PBC_SCALAR_SIZE])
 {
-  return pbc_short_public_key(result, private_key);
+  return pbc_short_sig_public_key(result, private_key);
 }
 
 static PBC_NOINLINE pbc_status_t
@@ -34,7 +38,7 @@ sign(uint8_t *signature, const uint8_t *private_key, const void *message, size_t
   pbc_e1_affine_t point;
   pbc_number_t x, k;
 
-  if(!pbc_short_private_key(&x, private_key)) {
+  if(!pbc_short_sig_private_key(&x, private_key)) {
     return PBC_ERR_SCALAR;
   }
   hash_to_scalar(&k, message, size);
@@ -53,8 +57,8 @@ pbc_status_t
 pbc_zss_sign(uint8_t signature[static PBC_ZSS_SIGNATURE_SIZE],
              const uint8_t private_key[static PBC_SCALAR_SIZE], const void *message, size_t size)
 {
-  return pbc_conclude(sign(signature, private_key, message, size), signature,
-                      PBC_ZSS_SIGNATURE_SIZE, PBC_DEPTH_SHORT);
+  return pbc_wipe_after_call(sign(signature, private_key, message, size), signature,
+                             PBC_ZSS_SIGNATURE_SIZE, PBC_DEPTH_SHORT);
 }
 
 /* Apart from the final exponentiation, so that the points' stack is free by then. */
@@ -65,7 +69,7 @@ miller_loop_of_signature(pbc_fp12_t *f, const uint8_t *signature, const pbc_e2_a
   pbc_e1_affine_t p;
   pbc_e2_affine_t q;
   pbc_number_t h;
-  pbc_status_t status = pbc_short_signature(&p, signature, key);
+  pbc_status_t status = pbc_short_sig_decode(&p, signature, key);
 
   if(status != PBC_OK) {
     return status;

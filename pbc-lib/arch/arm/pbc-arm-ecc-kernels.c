@@ -35,8 +35,9 @@ pbc_fq_halve(pbc_fq_t *r)
 }
 
 #ifdef PBC_ECC_P256
-#define T(n) ((int64_t)t[n])
-#define COLUMN(n, terms) (sum += T(n) + (terms), t[n] = (uint32_t)sum, sum >>= 32)
+/* Limb n, signed and widened. A column adds its terms to that limb, and carries through sum. */
+#define T(t, n) ((int64_t)t[n])
+#define COLUMN(t, sum, n, terms) (sum += T(t, n) + (terms), t[n] = (uint32_t)sum, sum >>= 32)
 
 /*
  * Leaves a number congruent to t, and below 2 p, in t's lower half and the returned bit. These are
@@ -47,25 +48,27 @@ fold(pbc_limb_t *t)
 {
   int64_t sum = 0, above;
 
-  COLUMN(0, T(8) + T(9) - T(11) - T(12) - T(13) - T(14) - 5);
-  COLUMN(1, T(9) + T(10) - T(12) - T(13) - T(14) - T(15));
-  COLUMN(2, T(10) + T(11) - T(13) - T(14) - T(15));
-  COLUMN(3, 2 * (T(11) + T(12)) + T(13) - T(15) - T(8) - T(9) + 5);
-  COLUMN(4, 2 * (T(12) + T(13)) + T(14) - T(9) - T(10));
-  COLUMN(5, 2 * (T(13) + T(14)) + T(15) - T(10) - T(11));
-  COLUMN(6, 2 * (T(14) + T(15)) + T(14) + T(13) - T(8) - T(9) + 5);
-  COLUMN(7, 2 * (T(15) + T(8)) + T(15) - T(8) - T(10) - T(11) - T(12) - T(13) - 5);
+  COLUMN(t, sum, 0, T(t, 8) + T(t, 9) - T(t, 11) - T(t, 12) - T(t, 13) - T(t, 14) - 5);
+  COLUMN(t, sum, 1, T(t, 9) + T(t, 10) - T(t, 12) - T(t, 13) - T(t, 14) - T(t, 15));
+  COLUMN(t, sum, 2, T(t, 10) + T(t, 11) - T(t, 13) - T(t, 14) - T(t, 15));
+  COLUMN(t, sum, 3, 2 * (T(t, 11) + T(t, 12)) + T(t, 13) - T(t, 15) - T(t, 8) - T(t, 9) + 5);
+  COLUMN(t, sum, 4, 2 * (T(t, 12) + T(t, 13)) + T(t, 14) - T(t, 9) - T(t, 10));
+  COLUMN(t, sum, 5, 2 * (T(t, 13) + T(t, 14)) + T(t, 15) - T(t, 10) - T(t, 11));
+  COLUMN(t, sum, 6, 2 * (T(t, 14) + T(t, 15)) + T(t, 14) + T(t, 13) - T(t, 8) - T(t, 9) + 5);
+  COLUMN(t, sum, 7,
+         2 * (T(t, 15) + T(t, 8)) + T(t, 15) - T(t, 8) - T(t, 10) - T(t, 11) - T(t, 12) - T(t, 13) -
+             5);
   /* That is from 0 to 11, and R is congruent to 2^224 - 2^192 - 2^96 + 1. */
   above = sum + 5;
   sum = 0;
-  COLUMN(0, above);
-  COLUMN(1, 0);
-  COLUMN(2, 0);
-  COLUMN(3, -above);
-  COLUMN(4, 0);
-  COLUMN(5, 0);
-  COLUMN(6, -above);
-  COLUMN(7, above);
+  COLUMN(t, sum, 0, above);
+  COLUMN(t, sum, 1, 0);
+  COLUMN(t, sum, 2, 0);
+  COLUMN(t, sum, 3, -above);
+  COLUMN(t, sum, 4, 0);
+  COLUMN(t, sum, 5, 0);
+  COLUMN(t, sum, 6, -above);
+  COLUMN(t, sum, 7, above);
   return (uint32_t)sum;
 }
 #else

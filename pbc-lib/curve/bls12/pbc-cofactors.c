@@ -45,7 +45,7 @@ e1_mul_minus_x(pbc_e1_t *r, const pbc_e1_t *a)
   }
 }
 
-/* [1 - x]a */
+/* [1 - x]a, which is RFC 9380's h_eff. It is in G1, though the cofactor is (x - 1)^2 / 3. */
 void
 pbc_e1_clear_cofactor(pbc_e1_affine_t *r, pbc_e1_t *a)
 {
@@ -75,7 +75,10 @@ pbc_e1_is_in_g1(const pbc_e1_affine_t *a)
   return pbc_is_zero(&sum.z, sizeof(sum.z)) != 0;
 }
 
-/* Budroni and Pintore's (2017) multiple, as [x]([x]a + pi(a) - a) + pi(pi(2a) - a) - a. */
+/*
+ * Budroni and Pintore's (2017) multiple, [x^2 - x - 1]a + [x - 1]pi(a) + pi^2(2a), grouped as
+ * [x]([x]a + pi(a) - a) + pi(pi(2a) - a) - a so that it takes two multiplications by x.
+ */
 void
 pbc_e2_clear_cofactor(pbc_e2_affine_t *r, pbc_e2_t *a)
 {

@@ -7,7 +7,7 @@
 
 /* a is a square just if its norm is, so one exponentiation both tells and starts the root. */
 static pbc_mask_t
-root_of_either(pbc_fp2_t *r, const pbc_fp2_t *a)
+sqrt_ratio(pbc_fp2_t *r, const pbc_fp2_t *a)
 {
   pbc_fp_t root_of_norm;
   pbc_mask_t is_square;

@@ -1,6 +1,6 @@
 /*
  * The functions of PBC_DECLARE_MAP. The including file defines POINT(name) and FIELD(name) to give
- * each its prefix, FIELD_ONE, and root_of_either(r, a). That returns whether a is a square, and
+ * each its prefix, FIELD_ONE, and sqrt_ratio(r, a). That returns whether a is a square, and
  * gives a root of a if it is, and else of z a.
  */
 #include "arch/pbc-secret.h"
@@ -18,8 +18,9 @@ typedef FIELD(t) field_t;
 typedef POINT(t) point_t;
 typedef POINT(affine_t) affine_t;
 
+/* Each coordinate is two blocks, read as one number modulo p by Horner's rule in base 2^256. */
 static PBC_NOINLINE void
-draw(field_t *r, pbc_expansion_t *expansion)
+hash_to_field(field_t *r, pbc_expansion_t *expansion)
 {
   uint8_t bytes[sizeof(pbc_fp_t)] = { 0 };
   pbc_fp_t piece;
@@ -36,6 +37,15 @@ draw(field_t *r, pbc_expansion_t *expansion)
   }
 }
 
+/*
+ * RFC 9380, section 6.6.2. With g(x) = x^3 + a x + b and t = z u^2, the candidates are
+ *
+ *   x1 = (-b / a)(1 + 1 / (t^2 + t))   and   x2 = t x1.
+ *
+ * That x1 solves g(t x1) = t^3 g(x1). Since z is no square, just one of g(x1) and g(x2) is, and the
+ * root of the second is t u sqrt(z g(x1)). If t^2 + t is 0, x1 is b / (z a) instead, and z was
+ * chosen to make g a square there.
+ */
 static PBC_NOINLINE void
 simplified_swu(point_t *r, const field_t *u)
 {
@@ -57,7 +67,7 @@ simplified_swu(point_t *r, const field_t *u)
   FIELD(add)(t, t, &MAP.a);
   FIELD(mul)(t, t, &r->x);
   FIELD(add)(t, t, &MAP.b);
-  is_second = (pbc_mask_t)~root_of_either(&r->y, t);
+  is_second = (pbc_mask_t)~sqrt_ratio(&r->y, t);
 
   /* The second candidate has z u^2 times the x, and so the cube of that times the y^2. */
   FIELD(mul)(t, &r->x, &zuu);
@@ -89,7 +99,14 @@ evaluate(evaluation_t *r, const field_t *coefficient, unsigned count, const fiel
   }
 }
 
-/* From an affine point to a projective one, which is at infinity where the kernel is 0. */
+/*
+ * With the numerator n and the kernel h, X = n / h^2 has the derivative (n' h - 2 n h') / h^3. So
+ * the affine (x, y) goes to the projective
+ *
+ *   (scale n h,  y (n' h - 2 n h'),  scale h^3),
+ *
+ * which is at infinity where h is 0.
+ */
 static PBC_NOINLINE void
 isogeny(point_t *r)
 {
@@ -122,7 +139,7 @@ sum_of_maps(point_t *sum, field_t *u, pbc_expansion_t *expansion, unsigned count
   point_t other;
 
   for(unsigned n = 0; n < count; n++) {
-    draw(u, expansion);
+    hash_to_field(u, expansion);
     POINT(map_to_curve)(n ? &other : sum, u);
     if(n) {
       POINT(add)(sum, sum, &other);

@@ -1,59 +1,48 @@
 #include "curve/pbc-hash-to-curve.h"
 #include "arch/pbc-secret.h"
-#include "pbc/config.h"
-#include "pbc/hash.h"
-
-#include <string.h>
+#include "curve/pbc-hash-stream.h"
 
 #define PREFIX(group) "pbc1 " PBC_CURVE_NAME " " group
 
-typedef struct {
-  uint8_t seed[PBC_SHA256_SIZE];
-  uint8_t counter[2];
-} stream_t;
-
 static PBC_NOINLINE void
-open_stream(stream_t *stream, const char *prefix, const char *tag, const void *message, size_t size)
+open_stream(pbc_hash_stream_t *stream, const char *prefix, const char *tag, const void *message,
+            size_t size)
 {
   pbc_sha256_t hash;
 
   pbc_sha256_init(&hash);
   pbc_sha256_update(&hash, prefix, sizeof(PREFIX("G1")));
-  pbc_sha256_update(&hash, tag, strlen(tag) + 1);
-  pbc_sha256_update(&hash, message, size);
-  pbc_sha256_final(&hash, stream->seed);
-  stream->counter[0] = stream->counter[1] = 0;
+  pbc_hash_stream_seed(stream, &hash, tag, message, size);
 }
 
 /* Returns the sign that comes with the element. */
 static pbc_mask_t
-draw(pbc_fp_t *r, stream_t *stream)
+draw(pbc_fp_t *r, pbc_hash_stream_t *stream)
 {
   uint8_t block[PBC_SHA256_SIZE];
   pbc_mask_t sign;
 
   do {
-    pbc_sha256(block, stream, sizeof(*stream));
-    if(++stream->counter[1] == 0) {
-      stream->counter[0]++;
-    }
+    pbc_hash_stream_next(block, stream);
     sign = block[0] & 0x80 ? (pbc_mask_t)-1 : 0;
-    block[0] &= 0xFF >> (8 * PBC_FIELD_SIZE - PBC_FP_BITS);
-  } while(!pbc_fp_from_bytes(r, block));
+  } while(!pbc_hash_stream_read(r, block));
   return sign;
 }
 
 void
 pbc_e1_hash_vartime(pbc_e1_affine_t *r, const char *tag, const void *message, size_t size)
 {
-  stream_t stream;
+  pbc_hash_stream_t stream;
 
   open_stream(&stream, PREFIX("G1"), tag, message, size);
   while(!pbc_e1_lift_vartime(r, draw(&r->x, &stream))) {
   }
 }
 
-/* [x]R + pi([3x]R + pi([x]R + pi(R))) is in G2 for any point R of the twist. */
+/*
+ * [x]R + pi([3x]R + pi([x]R + pi(R))) is in G2 for any point R of the twist (Fuentes-Castaneda,
+ * Knapp and Rodriguez-Henriquez, 2011). G1 needs nothing, since it is the whole curve.
+ */
 static PBC_NOINLINE void
 clear_cofactor(pbc_e2_affine_t *r)
 {
@@ -74,7 +63,7 @@ clear_cofactor(pbc_e2_affine_t *r)
 void
 pbc_e2_hash_vartime(pbc_e2_affine_t *r, const char *tag, const void *message, size_t size)
 {
-  stream_t stream;
+  pbc_hash_stream_t stream;
 
   open_stream(&stream, PREFIX("G2"), tag, message, size);
   do {

@@ -35,7 +35,7 @@ typedef struct pbc_job {
   } argument[6];
   void *owner;             /* The process that started the operation. */
   const void *protothread; /* What waits for it, if a _pt form does. */
-  void *heir;              /* The process whose turn at this job is next. */
+  void *next_owner;        /* The process whose turn at this job is next. */
   pbc_status_t status;
 } pbc_job_t;
 

@@ -1,9 +1,13 @@
 /*
+ * The exponent (p^12 - 1) / r is the easy part, (p^6 - 1)(p^2 + 1), times (p^4 - p^2 + 1) / r.
+ * After the easy part f is in the cyclotomic subgroup, where its conjugate is its inverse.
+ *
  * The hard part's exponent is that of Hayashida, Hayasaka and Teruya (2020),
  *
  *   3 + y (p^2 - 1) + y x^2,  where y = (x - 1)^2 (x + p).
  *
- * Each term joins f as soon as it is known, so two temporaries are enough.
+ * That is 3 (p^4 - p^2 + 1) / r. Each term joins f as soon as it is known, so two temporaries are
+ * enough.
  */
 #include "arch/pbc-secret.h"
 #include "field/pbc-cyclotomic.h"

@@ -1,6 +1,9 @@
 #include "pairing/pbc-miller-steps.h"
 
-/* [x]q = pi(q) just if q is in G2 (Scott 2021). */
+/*
+ * p is x modulo r, so the optimal Ate pairing is f_x alone. The loop ends at [x]Q, which is pi(Q)
+ * just if Q is in G2 (Scott 2021).
+ */
 bool
 pbc_miller_loop(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *q, bool trusts_q)
 {

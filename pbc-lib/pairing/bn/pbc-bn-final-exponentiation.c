@@ -1,7 +1,12 @@
 /*
+ * The exponent (p^12 - 1) / r is the easy part, (p^6 - 1)(p^2 + 1), times (p^4 - p^2 + 1) / r.
+ * After the easy part f is in the cyclotomic subgroup, where its conjugate is its inverse.
+ *
  * The hard part's exponent is that of Fuentes-Castaneda, Knapp and Rodriguez-Henriquez (2011),
  *
- *   (1 - p^3) + (6x + 4x p)(1 + p^2) + 6x^2 + (6x^2 + 12x^3)(1 + p)(1 + p^2).
+ *   (1 - p^3) + (6x + 4x p)(1 + p^2) + 6x^2 + (6x^2 + 12x^3)(1 + p)(1 + p^2),
+ *
+ * which is 2x (6x^2 + 3x + 1) times (p^4 - p^2 + 1) / r. That factor is prime to r.
  *
  * In this grouping each term joins f as soon as it is known, so two temporaries are enough, at the
  * same ten products.
@@ -19,7 +24,7 @@ frobenius_of(pbc_fp12_t *r, const pbc_fp12_t *a, unsigned count)
 
 /* f = f t^(1 + p^2). Destroys t. */
 static void
-absorb_with_p_squared(pbc_fp12_t *f, pbc_fp12_t *t)
+mul_by_power_1_plus_p2(pbc_fp12_t *f, pbc_fp12_t *t)
 {
   pbc_fp12_mul(f, f, t);
   pbc_fp12_frobenius(t, 2);
@@ -50,7 +55,7 @@ hard_part(pbc_fp12_t *f)
   pbc_cyclotomic_untriple(&a, 2);
   pbc_fp12_frobenius(&b, 1);
   pbc_fp12_mul(&b, &b, &a); /* 6x + 4x p (3) */
-  absorb_with_p_squared(f, &b);
+  mul_by_power_1_plus_p2(f, &b);
 
   pbc_cyclotomic_pow_x(&b, &a); /* 6x^2 (3) */
   pbc_fp12_mul(f, f, &b);
@@ -61,7 +66,7 @@ hard_part(pbc_fp12_t *f)
   pbc_cyclotomic_pow_x(&b, &a); /* 6x^2 + 12x^3 (3) */
   frobenius_of(&a, &b, 1);
   pbc_fp12_mul(&b, &b, &a);
-  absorb_with_p_squared(f, &b);
+  mul_by_power_1_plus_p2(f, &b);
   pbc_cyclotomic_untriple(f, 2 + 1 + 4);
 }
 

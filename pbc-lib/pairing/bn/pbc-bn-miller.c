@@ -7,7 +7,15 @@ negated_frobenius(pbc_e2_t *q)
   pbc_e2_negate(q);
 }
 
-/* [6x + 2]q + pi(q) - pi^2(q) + pi^3(q) is at infinity just if q is in G2. */
+/*
+ * The optimal Ate pairing of Vercauteren (2010). pi multiplies G2 by p, and 6x + 2 + p - p^2 + p^3
+ * is a multiple of r. So with R = [6x + 2]Q the function is
+ *
+ *   f_(6x + 2) chord(R, pi(Q)) chord(R + pi(Q), -pi^2(Q)).
+ *
+ * The last chord, to pi^3(Q), would be vertical. That whole sum of points is at infinity just if Q
+ * is in G2.
+ */
 bool
 pbc_miller_loop(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *q, bool trusts_q)
 {

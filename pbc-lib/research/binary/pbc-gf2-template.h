@@ -40,7 +40,11 @@ pbc_gf2_sqr_times(pbc_gf2_t *r, const pbc_gf2_t *a, unsigned times)
   }
 }
 
-/* Itoh and Tsujii (1988): power is a^(2^ones - 1), and ones takes on the leading bits of m - 1. */
+/*
+ * Itoh and Tsujii (1988): 1 / a = a^(2^m - 2) is the square of a^(2^(m - 1) - 1). power is
+ * a^(2^ones - 1), and ones takes on the leading bits of m - 1. power^(2^ones) power doubles ones,
+ * and power^2 a adds 1 to it.
+ */
 void
 pbc_gf2_inv(pbc_gf2_t *r, const pbc_gf2_t *a)
 {
@@ -61,6 +65,7 @@ pbc_gf2_inv(pbc_gf2_t *r, const pbc_gf2_t *a)
   pbc_gf2_sqr(r, &power);
 }
 
+/* The trace is linear, so it is the sum of a's bits at the powers of z whose own trace is 1. */
 pbc_mask_t
 pbc_gf2_trace(const pbc_gf2_t *a)
 {
@@ -73,6 +78,10 @@ pbc_gf2_trace(const pbc_gf2_t *a)
   return trace;
 }
 
+/*
+ * r is the sum of a^(4^n) for n up to (m - 1) / 2. Since m is odd, r^2 + r is the sum of a^(2^n)
+ * for n up to m, which is trace(a) + a.
+ */
 void
 pbc_gf2_half_trace(pbc_gf2_t *r, const pbc_gf2_t *a)
 {

@@ -54,7 +54,7 @@ is_in_group(const pbc_ec_affine_t *a)
 }
 
 pbc_status_t
-pbc_ec_complete(pbc_ec_affine_t *r, bool is_compressed, const uint8_t *bytes)
+pbc_ec_finish_decoding(pbc_ec_affine_t *r, bool is_compressed, const uint8_t *bytes)
 {
   if(is_compressed) {
     find_y(r, bytes[0]);

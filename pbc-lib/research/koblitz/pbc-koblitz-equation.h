@@ -31,7 +31,7 @@ typedef struct {
 
 extern const pbc_fq_t pbc_fq_zero, pbc_fq_one;
 
-pbc_status_t pbc_ec_complete(pbc_ec_affine_t *r, bool is_compressed, const uint8_t *bytes);
+pbc_status_t pbc_ec_finish_decoding(pbc_ec_affine_t *r, bool is_compressed, const uint8_t *bytes);
 uint8_t pbc_ec_y_bit(const uint8_t *bytes);
 void pbc_ec_negate(pbc_ec_affine_t *r);
 

@@ -91,12 +91,12 @@ tabulate(pbc_ec_affine_t *table, unsigned entries, const pbc_ec_affine_t *a,
 
   pbc_copy(higher, b, sizeof(*b));
   pbc_copy(table, a, sizeof(*a));
-  pbc_koblitz_extend(table, 1, higher, 1);
+  pbc_koblitz_extend_table(table, 1, higher, 1);
   pbc_copy(higher, table, sizeof(higher));
   for(unsigned count = 2; count < entries; count *= 4) {
     pbc_koblitz_frobenius(&higher[0], power);
     pbc_koblitz_frobenius(&higher[1], power);
-    pbc_koblitz_extend(table, count, higher, 2);
+    pbc_koblitz_extend_table(table, count, higher, 2);
   }
 }
 

@@ -22,9 +22,17 @@ pbc_koblitz_sum_frobenius(pbc_koblitz_sum_t *r, unsigned power)
 }
 
 /*
- * The mixed addition of Al-Daoud, Mahmod, Rushdan and Kilicman (2002): 8 products and 5 squares.
- * The slope is rise over run. If the points are equal it becomes the tangent's, (x^2 + y) / x, and
- * if they are opposite Z comes out as 0. Neither point may be at infinity.
+ * The mixed addition of Al-Daoud, Mahmod, Rushdan and Kilicman (2002): 8 products and 5 squares. A
+ * line of slope m through (x1, y1) and the affine (x, y) gives
+ *
+ *   x3 = m^2 + m + x1 + x + a,   y3 = (m + 1)(x + x3) + x + y.
+ *
+ * With m = rise / run, Z3 = run^2 and B = x Z + X, these are the X and the Y below.
+ *
+ * - In general it is the chord: rise = y Z^2 + Y and run = B Z.
+ * - Equal points have B = 0 and rise = 0. Masks choose the tangent: rise = x^2 + y and run = x.
+ * - Opposite points have only B = 0. Z3 = 0 is the right answer.
+ * - Neither point may be at infinity. pbc_koblitz_sum_add() masks those two cases.
  */
 static void
 add_finite(pbc_koblitz_sum_t *r, const pbc_koblitz_sum_t *sum, const pbc_ec_affine_t *a)
@@ -104,7 +112,13 @@ find_run(pbc_fq_t *r, const pbc_ec_affine_t *a, const pbc_ec_affine_t *b)
   r->word[0] |= pbc_fq_is_zero(r) & 1;
 }
 
-/* r += a, from the inverse of their run. */
+/*
+ * r += a, from the inverse of their run, by the affine formulas above add_finite(). Masks cover:
+ *
+ * - equal points, by the tangent's slope;
+ * - opposite points, by an x of 0, which marks the point at infinity;
+ * - either point at infinity, by keeping the other.
+ */
 static void
 add_affine(pbc_ec_affine_t *r, const pbc_ec_affine_t *a, const pbc_fq_t *inverse)
 {
@@ -150,8 +164,8 @@ middle_of(pbc_ec_affine_t *table, unsigned count, unsigned block)
  * before it.
  */
 void
-pbc_koblitz_extend(pbc_ec_affine_t *table, unsigned count, const pbc_ec_affine_t *higher,
-                   unsigned higher_count)
+pbc_koblitz_extend_table(pbc_ec_affine_t *table, unsigned count, const pbc_ec_affine_t *higher,
+                         unsigned higher_count)
 {
   pbc_fq_t product, inverse;
 

@@ -27,7 +27,7 @@ void pbc_koblitz_sum_finish(pbc_ec_affine_t *r, pbc_koblitz_sum_t *sum);
  * Appends the terms of another table to those of one with count entries, as pbc-tau.h orders them.
  * That gives it 2 count higher_count entries, for one inversion.
  */
-void pbc_koblitz_extend(pbc_ec_affine_t *table, unsigned count, const pbc_ec_affine_t *higher,
-                        unsigned higher_count);
+void pbc_koblitz_extend_table(pbc_ec_affine_t *table, unsigned count, const pbc_ec_affine_t *higher,
+                              unsigned higher_count);
 
 #endif /* PBC_KOBLITZ_SUMS_H_ */

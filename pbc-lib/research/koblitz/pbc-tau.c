@@ -39,7 +39,10 @@ reduce(element_t *r, const pbc_number_t *k)
   }
 }
 
-/* Drops the lowest words, and multiplies the next count by 2^16 / tau^16. */
+/*
+ * Drops the lowest words, and multiplies the next count by 2^16 / tau^16 = A + B tau. Since
+ * tau^2 = mu tau - 2, (a + b tau)(A + B tau) = (A a - 2 B b) + (B a + (A + mu B) b) tau.
+ */
 static void
 shift_down(element_t *r, uint16_t count)
 {
@@ -55,8 +58,11 @@ shift_down(element_t *r, uint16_t count)
 }
 
 /*
- * r gets k's digits in base tau, which are 0 or 1. A word of them comes from the element's lowest
- * words alone, and what is left of those is carried into the next. r may be k.
+ * r gets k's digits in base tau, which are 0 or 1. 2 / tau = mu - tau, so a + b tau has the digit
+ * a mod 2, and with half = floor(a / 2) the rest divided by tau is (b + mu half) - half tau.
+ *
+ * A word of digits comes from the element's lowest words alone, and what is left of those is
+ * carried into the next. r may be k.
  */
 static void
 expand(pbc_number_t *r, const pbc_number_t *k)
@@ -85,7 +91,10 @@ expand(pbc_number_t *r, const pbc_number_t *k)
   }
 }
 
-/* The bits are those of (k + all ones) / 2, modulo the order. */
+/*
+ * k = 2 B - all ones, where B is the sum of b_i tau^i. So the bits are the digits of
+ * (k + all ones) / 2, modulo the order.
+ */
 void
 pbc_tau_recode(pbc_number_t *r, const pbc_number_t *k)
 {

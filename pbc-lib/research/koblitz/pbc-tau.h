@@ -20,8 +20,8 @@
 
 /* A short vector a + b tau that is 0 modulo the order. */
 typedef struct {
-  pbc_word_t
-      reciprocal[PBC_TAU_QUOTIENT_WORDS]; /* A scalar times it, over 2^16 R, is its quotient. */
+  /* A scalar times it, over 2^16 R, is its quotient. */
+  pbc_word_t reciprocal[PBC_TAU_QUOTIENT_WORDS];
   pbc_word_t negated[2][PBC_TAU_WORDS];
 } pbc_tau_vector_t;
 

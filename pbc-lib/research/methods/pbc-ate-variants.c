@@ -23,7 +23,7 @@ map_point(pbc_e2_t *r, unsigned frobenius_count)
 
 /* With R = [6x + 2]Q:  f (f line(R, Q))^p line(R, pi(R + Q)). Those two sum to -pi^4(Q). */
 static PBC_NOINLINE void
-rate(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *q)
+r_ate_miller(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *q)
 {
   loop_t loop;
   pbc_fp12_t plain;
@@ -68,7 +68,7 @@ multiply_by_projective_chord(loop_t *loop, const pbc_e2_t *a, const pbc_e2_t *b)
 
 /* The power 1 + p + p^3 + p^10. */
 static PBC_NOINLINE void
-absorb_conjugates(pbc_fp12_t *f)
+product_of_conjugates(pbc_fp12_t *f)
 {
   pbc_fp12_t t;
 
@@ -105,7 +105,7 @@ join_conjugates(loop_t *loop)
 }
 
 static PBC_NOINLINE void
-xate(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *q)
+x_ate_miller(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *q)
 {
   loop_t loop;
 
@@ -114,7 +114,7 @@ xate(pbc_fp12_t *f, const pbc_e1_affine_t *p, const pbc_e2_affine_t *q)
   if(!PBC_X_IS_NEGATIVE) {
     negate_count(&loop, f);
   }
-  absorb_conjugates(f);
+  product_of_conjugates(f);
   join_conjugates(&loop);
 }
 
@@ -133,14 +133,14 @@ pair(pbc_gt_t *result, const pbc_g1_t *p, const pbc_g2_t *q, miller_t *miller)
 void
 pbc_pairing_rate(pbc_gt_t *result, const pbc_g1_t *p, const pbc_g2_t *q)
 {
-  pair(result, p, q, rate);
+  pair(result, p, q, r_ate_miller);
 }
 
 void
 pbc_pairing_xate(pbc_gt_t *result, const pbc_g1_t *p, const pbc_g2_t *q)
 {
-  pair(result, p, q, xate);
+  pair(result, p, q, x_ate_miller);
 }
 
-DEFINE_BINARY(pbc_pairing_rate, pbc_gt_t, const pbc_g1_t *a, const pbc_g2_t *b)
-DEFINE_BINARY(pbc_pairing_xate, pbc_gt_t, const pbc_g1_t *a, const pbc_g2_t *b)
+DEFINE_BINARY_START(pbc_pairing_rate, pbc_gt_t, pbc_g1_t, pbc_g2_t)
+DEFINE_BINARY_START(pbc_pairing_xate, pbc_gt_t, pbc_g1_t, pbc_g2_t)

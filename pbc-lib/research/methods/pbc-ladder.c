@@ -1,6 +1,8 @@
 /*
  * A stand-in for the benchmark: Montgomery's ladder on x alone, by the formulas of Brier and Joye
- * (2002), at 12 products and 5 squares a bit. No scalar or point is a special case.
+ * (2002), at 12 products and 5 squares a bit. The two rungs are j P and (j + 1) P for the leading
+ * bits j of the scalar, so they always differ by P. The formulas hold with a rung at infinity and
+ * for opposite rungs; only recovering y has special cases, k = 0 and k = -1.
  *
  * The scalar's bits choose addresses, which is constant-time only on a processor without a cache.
  */
@@ -9,7 +11,7 @@
 /* x is X / Z, and Z is 0 at infinity. */
 typedef struct {
   pbc_fq_t x, z;
-} rung_t;
+} xz_point_t;
 
 /* r = -a t, for distinct r and t. The curve's a is 0 or -3. */
 static void
@@ -28,7 +30,7 @@ times_minus_a(pbc_fq_t *r, const pbc_fq_t *t)
  * Z = (u - v)^2 and X = 2 (u + v)(Xr Xs + a w) + 4b w^2 - x Z.
  */
 static void
-add_rungs(rung_t *r, const rung_t *s, const pbc_fq_t *x, const pbc_fq_t *four_b)
+differential_add(xz_point_t *r, const xz_point_t *s, const pbc_fq_t *x, const pbc_fq_t *four_b)
 {
   pbc_fq_t u, v, w;
 
@@ -52,7 +54,7 @@ add_rungs(rung_t *r, const rung_t *s, const pbc_fq_t *x, const pbc_fq_t *four_b)
 
 /* X = (X^2 - a Z^2)^2 - 8b X Z^3 and Z = 4 X Z (X^2 + a Z^2) + 4b Z^4. */
 static void
-double_rung(rung_t *r, const pbc_fq_t *four_b)
+xz_double(xz_point_t *r, const pbc_fq_t *four_b)
 {
   pbc_fq_t twice_xz, zz, t;
 
@@ -78,7 +80,7 @@ double_rung(rung_t *r, const pbc_fq_t *four_b)
  * Gives zeros if either rung is at infinity.
  */
 static void
-recover(pbc_ec_affine_t *r, const pbc_ec_affine_t *p, const rung_t rungs[2])
+recover_y(pbc_ec_affine_t *r, const pbc_ec_affine_t *p, const xz_point_t rungs[2])
 {
   const pbc_fq_t *x0 = &rungs[0].x, *z0 = &rungs[0].z;
   pbc_fq_t t, u, v;
@@ -110,29 +112,29 @@ recover(pbc_ec_affine_t *r, const pbc_ec_affine_t *p, const rung_t rungs[2])
   pbc_fq_mul(&r->y, &r->y, &t);
 }
 
-static rung_t *
-rung_at(rung_t rungs[2], pbc_mask_t is_upper)
+static xz_point_t *
+rung_at(xz_point_t rungs[2], pbc_mask_t is_upper)
 {
-  return (rung_t *)((uint8_t *)rungs + (is_upper & sizeof(rung_t)));
+  return (xz_point_t *)((uint8_t *)rungs + (is_upper & sizeof(xz_point_t)));
 }
 
 void
 pbc_ec_mul(pbc_ec_affine_t *r, const pbc_ec_affine_t *a, const pbc_number_t *k)
 {
   pbc_ec_affine_t p = *a;
-  rung_t rungs[2] = { { pbc_fq_one, pbc_fq_zero }, { p.x, pbc_fq_one } };
+  xz_point_t rungs[2] = { { pbc_fq_one, pbc_fq_zero }, { p.x, pbc_fq_one } };
   pbc_fq_t four_b;
 
   pbc_fq_add(&four_b, &pbc_ec_b, &pbc_ec_b);
   pbc_fq_add(&four_b, &four_b, &four_b);
   for(unsigned bit = PBC_EC_ORDER_BITS; bit--;) {
     pbc_mask_t is_set = pbc_bit(k->word, bit);
-    rung_t *doubled = rung_at(rungs, is_set);
+    xz_point_t *doubled = rung_at(rungs, is_set);
 
-    add_rungs(rung_at(rungs, (pbc_mask_t)~is_set), doubled, &p.x, &four_b);
-    double_rung(doubled, &four_b);
+    differential_add(rung_at(rungs, (pbc_mask_t)~is_set), doubled, &p.x, &four_b);
+    xz_double(doubled, &four_b);
   }
-  recover(r, &p, rungs);
+  recover_y(r, &p, rungs);
   /* (k + 1)P is at infinity if k is -1. */
   pbc_fq_neg(&p.y, &p.y);
   pbc_copy_if(r, &p, sizeof(p), pbc_is_zero(&rungs[1].z, sizeof(pbc_fq_t)));

@@ -9,18 +9,6 @@ pbc_int_decrease(pbc_fp_t *r, const pbc_fp_t *a)
   pbc_int_sub(r, r, a);
 }
 
-/* r = a to the power of p without its last bits, for distinct r and a. */
-#define RAISE(field, r, a, dropped_bits)                                                           \
-  do {                                                                                             \
-    pbc_copy(r, a, sizeof(*(r)));                                                                  \
-    for(unsigned bit = PBC_FP_BITS - 2; bit >= (dropped_bits); bit--) {                            \
-      field##_sqr(r, r);                                                                           \
-      if(pbc_bit(pbc_prime.word, bit)) {                                                           \
-        field##_mul(r, r, a);                                                                      \
-      }                                                                                            \
-    }                                                                                              \
-  } while(0)
-
 #if PBC_G2_DEGREE == 2
 /* Atkin's: with v = (2 a)^((p - 5) / 8), i = 2 a v^2 squares to -1, and a v (i - 1) to a. */
 static void
@@ -29,7 +17,14 @@ square_root(pbc_fp_t *r, const pbc_fp_t *a)
   pbc_fp_t i;
 
   pbc_fp_add(&i, a, a);
-  RAISE(pbc_fp, r, &i, 3);
+  /* r = v, whose exponent is p without its last three bits. */
+  pbc_copy(r, &i, sizeof(*r));
+  for(unsigned bit = PBC_FP_BITS - 2; bit >= 3; bit--) {
+    pbc_fp_sqr(r, r);
+    if(pbc_bit(pbc_prime.word, bit)) {
+      pbc_fp_mul(r, r, &i);
+    }
+  }
   pbc_fp_mul(&i, &i, r);
   pbc_fp_mul(&i, &i, r);
   pbc_fp_sub(&i, &i, &pbc_fp_one);
@@ -72,8 +67,15 @@ pbc_fpd_root_vartime(pbc_fpd_t *r, const pbc_fpd_t *a)
   pbc_fp_inv(&t, &t);
   pbc_fp_mul(&r->c[1], &a->c[1], &t);
 #else
-  /* z = a^(p (p + 1) / 2) has a z^2 = s^2, so the root is a z / s. */
-  RAISE(pbc_fpd, r, a, 1);
+  /* r = a^((p - 1) / 2), whose exponent is p without its last bit. */
+  pbc_copy(r, a, sizeof(*r));
+  for(unsigned bit = PBC_FP_BITS - 2; bit >= 1; bit--) {
+    pbc_fpd_sqr(r, r);
+    if(pbc_bit(pbc_prime.word, bit)) {
+      pbc_fpd_mul(r, r, a);
+    }
+  }
+  /* z = a^(p (p + 1) / 2) has a z^2 = a^(1 + p + p^2) = s^2, so the root is a z / s. */
   pbc_fpd_mul(r, r, a);
   pbc_fpd_frobenius(r, 0);
   pbc_fpd_mul(r, r, a);

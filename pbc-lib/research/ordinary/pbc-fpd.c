@@ -2,39 +2,45 @@
 
 #define D PBC_G2_DEGREE
 
-/* Written out, since a loop's registers would cost a good part of an addition. */
-#if D == 2
-#define EACH(statement) statement(0), statement(1)
-#else
-#define EACH(statement) statement(0), statement(1), statement(2)
-#endif
-
+/* The next four are written out, since a loop's registers would cost a good part of an addition. */
 void
 pbc_fpd_add(pbc_fpd_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
 {
-#define ADD(n) pbc_fp_add(&r->c[n], &a->c[n], &b->c[n])
-  EACH(ADD);
+  pbc_fp_add(&r->c[0], &a->c[0], &b->c[0]);
+  pbc_fp_add(&r->c[1], &a->c[1], &b->c[1]);
+  if(D == 3) {
+    pbc_fp_add(&r->c[D - 1], &a->c[D - 1], &b->c[D - 1]);
+  }
 }
 
 void
 pbc_fpd_sub(pbc_fpd_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
 {
-#define SUB(n) pbc_fp_sub(&r->c[n], &a->c[n], &b->c[n])
-  EACH(SUB);
+  pbc_fp_sub(&r->c[0], &a->c[0], &b->c[0]);
+  pbc_fp_sub(&r->c[1], &a->c[1], &b->c[1]);
+  if(D == 3) {
+    pbc_fp_sub(&r->c[D - 1], &a->c[D - 1], &b->c[D - 1]);
+  }
 }
 
 void
 pbc_wided_add(pbc_wided_t *r, const pbc_wided_t *a)
 {
-#define WIDE_ADD(n) pbc_wide_add_mod(&r->c[n], &a->c[n])
-  EACH(WIDE_ADD);
+  pbc_wide_add_mod(&r->c[0], &a->c[0]);
+  pbc_wide_add_mod(&r->c[1], &a->c[1]);
+  if(D == 3) {
+    pbc_wide_add_mod(&r->c[D - 1], &a->c[D - 1]);
+  }
 }
 
 void
 pbc_wided_sub(pbc_wided_t *r, const pbc_wided_t *a)
 {
-#define WIDE_SUB(n) pbc_wide_sub_mod(&r->c[n], &a->c[n])
-  EACH(WIDE_SUB);
+  pbc_wide_sub_mod(&r->c[0], &a->c[0]);
+  pbc_wide_sub_mod(&r->c[1], &a->c[1]);
+  if(D == 3) {
+    pbc_wide_sub_mod(&r->c[D - 1], &a->c[D - 1]);
+  }
 }
 
 void
@@ -79,7 +85,7 @@ pbc_fpd_redc(pbc_fpd_t *r, pbc_wided_t *t)
 
 /* r += a u^d. */
 static void
-add_wrapped(pbc_wide_t *r, const pbc_wide_t *a)
+add_times_nonresidue(pbc_wide_t *r, const pbc_wide_t *a)
 {
   for(unsigned n = 0; n < 2; n++) {
     (D == 2 ? pbc_wide_sub_mod : pbc_wide_add_mod)(r, a);
@@ -89,7 +95,7 @@ add_wrapped(pbc_wide_t *r, const pbc_wide_t *a)
 void
 pbc_wided_add_u(pbc_wided_t *r, const pbc_wided_t *a)
 {
-  add_wrapped(&r->c[0], &a->c[D - 1]);
+  add_times_nonresidue(&r->c[0], &a->c[D - 1]);
   for(unsigned n = 1; n < D; n++) {
     pbc_wide_add_mod(&r->c[n], &a->c[n - 1]);
   }
@@ -140,7 +146,7 @@ product_of_sums(pbc_wide_t *r, const pbc_fp_t *a, const pbc_fp_t *b, unsigned st
 }
 
 #if D == 2
-/* Karatsuba's: 3 products. */
+/* Karatsuba's 3 products: (a0 b0 - 2 a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) u. */
 void
 pbc_wided_mul(pbc_wided_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
 {
@@ -151,7 +157,7 @@ pbc_wided_mul(pbc_wided_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
   pbc_int_mul(&v1, &a->c[1], &b->c[1]);
   pbc_wide_sub_mod(&r->c[1], &r->c[0]);
   pbc_wide_sub_mod(&r->c[1], &v1);
-  add_wrapped(&r->c[0], &v1);
+  add_times_nonresidue(&r->c[0], &v1);
 }
 
 /* a0^2 - 2 a1^2 = (a0 + a1)(a0 - 2 a1) + a0 a1. */
@@ -169,7 +175,7 @@ pbc_fpd_sqr(pbc_fpd_t *r, const pbc_fpd_t *a)
   pbc_fp_add(&r->c[1], &r->c[1], &r->c[1]);
 }
 #else
-/* Karatsuba's: 6 products, with v_n = a_n b_n. */
+/* Karatsuba's 6 products, as in pbc_fp6_mul() with 2 for xi. */
 void
 pbc_wided_mul(pbc_wided_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
 {
@@ -187,7 +193,7 @@ pbc_wided_mul(pbc_wided_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
   pbc_int_mul(&v, &a->c[2], &b->c[2]);
   pbc_wide_sub_mod(&r->c[0], &v);
   pbc_wide_add_mod(&r->c[0], &r->c[0]);
-  add_wrapped(&r->c[1], &v);
+  add_times_nonresidue(&r->c[1], &v);
   pbc_wide_sub_mod(&r->c[2], &v);
 
   pbc_int_mul(&v, &a->c[0], &b->c[0]);
@@ -196,7 +202,12 @@ pbc_wided_mul(pbc_wided_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
   pbc_wide_sub_mod(&r->c[2], &v);
 }
 
-/* The second method of Chung and Hasan (2007): 3 squares and 2 products. */
+/*
+ * The second method of Chung and Hasan (2007): 3 squares and 2 products. With s0 = a0^2,
+ * s1 = 2 a0 a1, s2 = (a0 - a1 + a2)^2, s3 = 2 a1 a2 and s4 = a2^2, the square is
+ *
+ *   (s0 + 2 s3) + (s1 + 2 s4) u + (s1 + s2 + s3 - s0 - s4) u^2.
+ */
 void
 pbc_fpd_sqr(pbc_fpd_t *r, const pbc_fpd_t *a)
 {
@@ -215,11 +226,11 @@ pbc_fpd_sqr(pbc_fpd_t *r, const pbc_fpd_t *a)
   pbc_wide_add_mod(&t.c[2], &t.c[1]);
   pbc_int_mul(&s, &factor, &a->c[2]);
   pbc_wide_add_mod(&t.c[2], &s);
-  add_wrapped(&t.c[0], &s);
+  add_times_nonresidue(&t.c[0], &s);
 
   pbc_int_sqr(&s, &a->c[2]);
   pbc_wide_sub_mod(&t.c[2], &s);
-  add_wrapped(&t.c[1], &s);
+  add_times_nonresidue(&t.c[1], &s);
   pbc_fpd_redc(r, &t);
 }
 #endif
@@ -233,6 +244,7 @@ pbc_fpd_mul(pbc_fpd_t *r, const pbc_fpd_t *a, const pbc_fpd_t *b)
   pbc_fpd_redc(r, &product);
 }
 
+/* Coefficient n stands at w^(2n + shift). w^k gains the factor 1, and w^d the factor -1. */
 void
 pbc_fpd_frobenius(pbc_fpd_t *r, unsigned shift)
 {

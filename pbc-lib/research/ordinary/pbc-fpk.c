@@ -75,7 +75,12 @@ pbc_fpk_mul_term(pbc_fpk_t *f, const pbc_fpk_t *table, uint8_t term)
   pbc_fpk_mul(f, &factor);
 }
 
-/* Two squares in Fpd suffice when f0^2 - u f1^2 = 1 (Stam and Lenstra, 2002). */
+/*
+ * Two squares in Fpd suffice when f0^2 - u f1^2 = 1 (Stam and Lenstra, 2002). Then f1^2 is
+ * (f0^2 - 1) / u, and so
+ *
+ *   f^2 = (2 f0^2 - 1) + ((f0 + f1)^2 - f0^2 - (f0^2 - 1) / u) w.
+ */
 static PBC_NOINLINE void
 unitary_sqr(pbc_fpk_t *f)
 {

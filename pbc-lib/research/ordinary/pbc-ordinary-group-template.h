@@ -48,7 +48,7 @@ POINT(decode)(affine_t *r, const uint8_t *bytes)
 PBC_NOINLINE void
 POINT(hash_to_curve_vartime)(affine_t *r, const char *tag, const void *message, size_t size)
 {
-  pbc_draws_t draws;
+  pbc_hash_stream_t draws;
   field_t square;
 
   pbc_draws_seed(&draws, "pbc1 " PBC_CURVE_NAME " " GROUP_NAME, tag, message, size);
@@ -96,8 +96,8 @@ decode_in_group(affine_t *r, const uint8_t *bytes, size_t size)
 pbc_status_t
 GROUP(decode)(element_t *result, const uint8_t *bytes, size_t size)
 {
-  return pbc_conclude(decode_in_group((affine_t *)result, bytes, size), result, sizeof(*result),
-                      PBC_DEPTH_DEEPEST);
+  return pbc_wipe_after_call(decode_in_group((affine_t *)result, bytes, size), result,
+                             sizeof(*result), PBC_DEPTH_DEEPEST);
 }
 
 static PBC_NOINLINE void

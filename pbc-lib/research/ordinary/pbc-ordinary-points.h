@@ -16,7 +16,7 @@ typedef struct pbc_miller {
   const void *argument;
 
   /* Multiplies f by a line at the argument. It may overwrite the line. */
-  void (*absorb)(const struct pbc_miller *miller, void *line);
+  void (*mul_by_line)(const struct pbc_miller *miller, void *line);
 } pbc_miller_t;
 
 #define PBC_DECLARE_ORDINARY_POINTS(e, field_t)                                                    \
@@ -40,8 +40,8 @@ typedef struct pbc_miller {
                     const pbc_miller_t *miller);                                                   \
                                                                                                    \
   /* Follows a chain, and says whether it ends at the table's first entry. miller may be NULL. */  \
-  pbc_mask_t e##_returns(const e##_affine_t *table, const pbc_step_t *chain,                       \
-                         const pbc_miller_t *miller);                                              \
+  pbc_mask_t e##_chain_fixes_point(const e##_affine_t *table, const pbc_step_t *chain,             \
+                                   const pbc_miller_t *miller);                                    \
                                                                                                    \
   /* For a point of the curve other than infinity. */                                              \
   pbc_mask_t e##_is_in_group(const e##_affine_t *a);                                               \

@@ -24,7 +24,14 @@
 
 _Static_assert(PBC_CHAIN_ENTRIES == 1 << (WINDOW_BITS - 1), "a window's digits are in the table");
 
-/* 4 products and 4 squares, and 3 products for the line. The line is scratch space in any case. */
+/*
+ * The tangent of pbc-jacobian-template.h, with R = 3 (X - s Z^2)(X + s Z^2) / 2. The line through
+ * (X/Z^2, Y/Z^3) with the slope R / Z3, multiplied by Z3 Z^2, is
+ *
+ *   (R X - Y^2) + Z3 Z^2 y - R Z^2 x.
+ *
+ * 4 products and 4 squares, and 3 products for the line. The line is scratch space in any case.
+ */
 static PBC_NOINLINE void
 tangent(sum_t *r, line_t *line, bool wants_line)
 {
@@ -47,10 +54,17 @@ tangent(sum_t *r, line_t *line, bool wants_line)
   }
   FIELD(mul)(&t, &r->x, &r->y);
   FIELD(sqr)(&r->y, &r->y);
-  reflect(r, &rise, &t, NULL);
+  point_from_slope(r, &rise, &t, NULL);
 }
 
-/* 8 products and 3 squares, and 2 products for the line. */
+/*
+ * The chord of pbc-jacobian-template.h. The line through a with the slope R / Z3, multiplied by Z3,
+ * is
+ *
+ *   (R a.x - Z3 a.y) + Z3 y - R x.
+ *
+ * 8 products and 3 squares, and 2 products for the line.
+ */
 static PBC_NOINLINE void
 chord(sum_t *r, const affine_t *a, line_t *line, bool wants_line)
 {
@@ -69,7 +83,7 @@ chord(sum_t *r, const affine_t *a, line_t *line, bool wants_line)
   FIELD(mul)(run, run, t);
   FIELD(mul)(t, t, &r->x);
   FIELD(mul)(&r->y, &r->y, run);
-  reflect(r, rise, t, run);
+  point_from_slope(r, rise, t, run);
   if(wants_line) {
     FIELD(mul)(&line->constant, rise, &a->x);
     FIELD(mul)(&line->by_y, &r->z, &a->y);
@@ -80,7 +94,7 @@ chord(sum_t *r, const affine_t *a, line_t *line, bool wants_line)
 
 /* Adds a, or doubles if that is NULL. */
 static PBC_NOINLINE void
-advance(sum_t *r, const affine_t *a, const pbc_miller_t *miller)
+add_or_double(sum_t *r, const affine_t *a, const pbc_miller_t *miller)
 {
   line_t line;
 
@@ -90,7 +104,7 @@ advance(sum_t *r, const affine_t *a, const pbc_miller_t *miller)
     tangent(r, &line, miller != NULL);
   }
   if(miller) {
-    miller->absorb(miller, &line);
+    miller->mul_by_line(miller, &line);
   }
 }
 
@@ -103,8 +117,8 @@ POINT(tabulate)(affine_t table[PBC_CHAIN_ENTRIES], const affine_t *a, const pbc_
 
   sum_start(&sum, a);
   for(unsigned n = 1; n < PBC_CHAIN_ENTRIES; n++) {
-    advance(&sum, n == 1 ? NULL : a, miller);
-    advance(&sum, a, miller);
+    add_or_double(&sum, n == 1 ? NULL : a, miller);
+    add_or_double(&sum, a, miller);
     pbc_copy(&table[n], &sum, sizeof(*a));
     pbc_copy(&z[n - 1], &sum.z, sizeof(sum.z));
     if(miller) {
@@ -141,14 +155,14 @@ add_term(sum_t *sum, const affine_t *table, uint8_t term, const pbc_miller_t *mi
     FIELD(neg)(&point.y, &point.y);
   }
   if(sum->is_started) {
-    advance(sum, &point, miller);
+    add_or_double(sum, &point, miller);
   } else {
     sum_start(sum, &point);
   }
 }
 
 static void
-follow(sum_t *sum, const affine_t *table, const pbc_step_t *step, const pbc_miller_t *miller)
+follow_chain(sum_t *sum, const affine_t *table, const pbc_step_t *step, const pbc_miller_t *miller)
 {
   sum->is_started = false;
   for(;; step++) {
@@ -156,7 +170,7 @@ follow(sum_t *sum, const affine_t *table, const pbc_step_t *step, const pbc_mill
       if(miller) {
         pbc_fpk_sqr(miller->f);
       }
-      advance(sum, NULL, miller);
+      add_or_double(sum, NULL, miller);
     }
     if(step->term == PBC_TERM_END) {
       return;
@@ -180,11 +194,11 @@ sum_is(const sum_t *sum, const affine_t *a)
 }
 
 pbc_mask_t
-POINT(returns)(const affine_t *table, const pbc_step_t *chain, const pbc_miller_t *miller)
+POINT(chain_fixes_point)(const affine_t *table, const pbc_step_t *chain, const pbc_miller_t *miller)
 {
   sum_t sum;
 
-  follow(&sum, table, chain, miller);
+  follow_chain(&sum, table, chain, miller);
   return sum_is(&sum, table);
 }
 
@@ -194,7 +208,7 @@ POINT(is_in_group)(const affine_t *a)
   affine_t table[PBC_CHAIN_ENTRIES];
 
   POINT(tabulate)(table, a, NULL);
-  return POINT(returns)(table, POINT(membership), NULL);
+  return POINT(chain_fixes_point)(table, POINT(membership), NULL);
 }
 
 static PBC_NOINLINE void
@@ -202,7 +216,7 @@ clear_by_table(affine_t *r, const affine_t *table)
 {
   sum_t sum;
 
-  follow(&sum, table, POINT(clearing), NULL);
+  follow_chain(&sum, table, POINT(clearing), NULL);
   sum_finish(r, &sum);
 }
 
@@ -216,7 +230,7 @@ POINT(clear_cofactor)(affine_t *r)
 }
 
 static PBC_NOINLINE void
-choose(affine_t *r, const affine_t *table, pbc_digit_t digit)
+select_multiple(affine_t *r, const affine_t *table, pbc_digit_t digit)
 {
   field_t negated;
 
@@ -236,18 +250,18 @@ mul_by_table(affine_t *r, const affine_t *table, const pbc_number_t *k)
   sum_t sum, twice;
 
   pbc_recode(&odd, k, &pbc_order);
-  choose(r, table, pbc_recoded_digit(&odd, &window));
+  select_multiple(r, table, pbc_recoded_digit(&odd, &window));
   sum_start(&sum, r);
   for(window.count = WINDOW_BITS; window.first;) {
     window.first -= WINDOW_BITS;
     for(unsigned n = 0; n < WINDOW_BITS; n++) {
-      advance(&sum, NULL, NULL);
+      add_or_double(&sum, NULL, NULL);
     }
-    choose(r, table, pbc_recoded_digit(&odd, &window));
-    advance(&sum, r, NULL);
+    select_multiple(r, table, pbc_recoded_digit(&odd, &window));
+    add_or_double(&sum, r, NULL);
   }
   sum_start(&twice, r);
-  advance(&twice, NULL, NULL);
+  add_or_double(&twice, NULL, NULL);
   pbc_copy_if(&sum, &twice, 3 * sizeof(field_t),
               pbc_is_zero(&sum.x, sizeof(sum.x)) & pbc_is_zero(&sum.z, sizeof(sum.z)));
   sum_finish(r, &sum);

@@ -36,9 +36,12 @@ mul_pair(pbc_gf2_t r[2], const pbc_gf2_t a[2], const pbc_gf2_t *b)
   pbc_gf2_reduce(&r[1], &products[1]);
 }
 
-/* r = f g by Karatsuba's method: six products, from three tables. r must not be f. */
+/*
+ * r = f g by Karatsuba's method, (a + b s)(c + d s) = (a c + b d) + ((a + b)(c + d) + a c) s, for
+ * both of f's halves: six products, from three tables. r must not be f.
+ */
 static void
-scale(pbc_eta_value_t *r, const pbc_eta_value_t *f, const quadratic_t *g)
+mul_by_quadratic(pbc_eta_value_t *r, const pbc_eta_value_t *f, const quadratic_t *g)
 {
   pbc_gf2_t scratch[2];
 
@@ -98,7 +101,7 @@ pbc_eta_miller_loop(pbc_eta_value_t *f, pbc_ss_point_t *p, pbc_ss_point_t *q)
       pbc_gf2_set_bit(&f->one[1], 1);
       pbc_gf2_set_bit(&f->s[1], 0);
     }
-    scale(&scaled, f, &g);
+    mul_by_quadratic(&scaled, f, &g);
     times_t_plus(f, &scaled);
     pbc_gf2_sqrt(&p->x, &p->x);
     pbc_gf2_sqrt(&p->y, &p->y);
@@ -123,9 +126,9 @@ multiply(pbc_eta_value_t *f, const pbc_eta_value_t *a)
   quadratic_t part;
 
   get_part(&part, f, 0);
-  scale(&low, a, &part);
+  mul_by_quadratic(&low, a, &part);
   get_part(&part, f, 1);
-  scale(f, a, &part);
+  mul_by_quadratic(f, a, &part);
   times_t_plus(f, &low);
 }
 
@@ -179,10 +182,14 @@ make_unitary(pbc_eta_value_t *f, pbc_eta_value_t *scratch)
   pbc_gf2_inv(norm, norm);
   pbc_gf2_mul(&divisor.one, &divisor.one, norm);
   pbc_gf2_mul(&divisor.s, &f->s[0], norm);
-  scale(f, scratch, &divisor);
+  mul_by_quadratic(f, scratch, &divisor);
 }
 
-/* The power (2^2m - 1)(2^m + 1 -+ 2^((m + 1) / 2)). After the first factor, conj(f) = 1 / f. */
+/*
+ * The power (2^4m - 1) / N for the curve's N points, which is
+ * (2^2m - 1)(2^m + 1 - (-1)^delta 2^((m + 1) / 2)). After the first factor, conj(f) = 1 / f. The
+ * power 2^m leaves the coefficients alone.
+ */
 void
 pbc_eta_final_exponentiation(pbc_eta_value_t *f)
 {

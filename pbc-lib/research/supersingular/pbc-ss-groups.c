@@ -27,7 +27,7 @@ decode(pbc_ss_point_t *result, const uint8_t *bytes, size_t size)
   } else if(status == PBC_OK && !pbc_ss_is_in_group(result)) {
     status = PBC_ERR_SUBGROUP;
   }
-  return pbc_conclude(status, result, sizeof(pbc_g1_t), PBC_DEPTH_SHORT);
+  return pbc_wipe_after_call(status, result, sizeof(pbc_g1_t), PBC_DEPTH_SHORT);
 }
 
 static PBC_NOINLINE void

@@ -32,7 +32,10 @@ to_affine(pbc_ss_point_t *r, projective_t *a)
   pbc_gf2_mul(&r->y, &a->xy.y, &a->z);
 }
 
-/* Keeps a z of 1. */
+/*
+ * The tangent's slope is x^2 + 1, and the curve's equation reduces the rest to the squarings above.
+ * Keeps a z of 1, and of 0.
+ */
 static void
 double_point(projective_t *r)
 {
@@ -44,8 +47,14 @@ double_point(projective_t *r)
 }
 
 /*
- * With the slope rise / run, x3 = slope^2 + x1 + x2 and y3 = slope (slope^2 + x1) + y2 + 1. That is
- * right for opposite points too. Returns whether the points were equal, when it is not.
+ * A line of slope m gives x3 = m^2 + x1 + x2 and y3 = m (m^2 + x1) + y2 + 1. With m = rise / run,
+ * rise = y2 Z + Y and run = x2 Z + X, that is
+ *
+ *   Z3 = Z run^3,   X3 = run (rise^2 Z + run^3),   Y3 = rise (rise^2 Z + run^2 X) + (y2 + 1) Z3.
+ *
+ * - Opposite points have run = 0, and Z3 = 0 is the right answer.
+ * - Equal points have rise = 0 too, and the result is wrong. It returns whether they were equal.
+ * - r at infinity gives a wrong result as well. add_point() mends both with masks.
  */
 static PBC_NOINLINE pbc_mask_t
 add_by_chord(projective_t *r, const pbc_ss_point_t *b)

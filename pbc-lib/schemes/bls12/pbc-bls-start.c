@@ -7,12 +7,13 @@
 static pbc_status_t
 run_private_key(const pbc_job_t *job)
 {
-  return pbc_bls_private_key(job->result, POINTER(0), SIZE(1));
+  return pbc_bls_private_key(job->result, POINTER(job, 0), SIZE(job, 1));
 }
 
 pbc_status_t
 pbc_bls_private_key_start(pbc_job_t *job, uint8_t private_key[static PBC_SCALAR_SIZE],
                           const void *seed, size_t size)
 {
-  QUEUE(run_private_key, private_key, PBC_SCALAR_SIZE, { seed }, { .size = size });
+  return pbc_job_queue(job, run_private_key, private_key, PBC_SCALAR_SIZE,
+                       ARGUMENTS({ seed }, { .size = size }));
 }

@@ -1,4 +1,7 @@
-/* The signature is x H(m). It holds if it pairs with G2's generator as H(m) does with the key. */
+/*
+ * With G2's generator Q and the private key x, the signature is S = x H(m). Verifying checks that
+ * e(-S, Q) e(H(m), x Q) = 1, which takes two Miller loops and one final exponentiation.
+ */
 #include "arch/pbc-secret.h"
 #include "arch/pbc-stack-depths.h"
 #include "curve/pbc-hash-to-curve.h"
@@ -57,14 +60,14 @@ derive_key(uint8_t *private_key, const void *seed, size_t size)
 pbc_status_t
 pbc_bls_private_key(uint8_t private_key[static PBC_SCALAR_SIZE], const void *seed, size_t size)
 {
-  return pbc_conclude(derive_key(private_key, seed, size), private_key, PBC_SCALAR_SIZE,
-                      PBC_DEPTH_SHORT);
+  return pbc_wipe_after_call(derive_key(private_key, seed, size), private_key, PBC_SCALAR_SIZE,
+                             PBC_DEPTH_SHORT);
 }
 
 pbc_status_t
 pbc_bls_public_key(pbc_g2_t *result, const uint8_t private_key[static PBC_SCALAR_SIZE])
 {
-  return pbc_short_public_key(result, private_key);
+  return pbc_short_sig_public_key(result, private_key);
 }
 
 static PBC_NOINLINE pbc_status_t
@@ -73,7 +76,7 @@ sign(uint8_t *signature, const uint8_t *private_key, const void *message, size_t
   pbc_e1_affine_t point;
   pbc_number_t x;
 
-  if(!pbc_short_private_key(&x, private_key)) {
+  if(!pbc_short_sig_private_key(&x, private_key)) {
     return PBC_ERR_SCALAR;
   }
   /* On this curve it takes the same time for every message of a size. */
@@ -87,8 +90,8 @@ pbc_status_t
 pbc_bls_sign(uint8_t signature[static PBC_BLS_SIGNATURE_SIZE],
              const uint8_t private_key[static PBC_SCALAR_SIZE], const void *message, size_t size)
 {
-  return pbc_conclude(sign(signature, private_key, message, size), signature,
-                      PBC_BLS_SIGNATURE_SIZE, PBC_DEPTH_SHORT);
+  return pbc_wipe_after_call(sign(signature, private_key, message, size), signature,
+                             PBC_BLS_SIGNATURE_SIZE, PBC_DEPTH_SHORT);
 }
 
 /* Apart from the final exponentiation, which both pairings share, so that this stack is free. */
@@ -98,7 +101,7 @@ quotient_of_miller_loops(pbc_fp12_t *f, const uint8_t *signature, const pbc_e2_a
 {
   pbc_fp12_t other;
   pbc_e1_affine_t p;
-  pbc_status_t status = pbc_short_signature(&p, signature, key);
+  pbc_status_t status = pbc_short_sig_decode(&p, signature, key);
 
   if(status != PBC_OK) {
     return status;

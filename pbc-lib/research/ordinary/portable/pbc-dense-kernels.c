@@ -14,7 +14,7 @@ add_p_if(pbc_fp_t *r, pbc_mask_t condition)
 
 /* For r + carry R below 2 p. */
 static void
-trim(pbc_fp_t *r, pbc_word_t carry)
+reduce_once(pbc_fp_t *r, pbc_word_t carry)
 {
   add_p_if(r, pbc_carry_subtract(r->word, r->word, pbc_prime.word, N) & pbc_mask_of_zero(carry));
 }
@@ -28,7 +28,7 @@ pbc_int_sub(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b)
 void
 pbc_fp_add(pbc_fp_t *r, const pbc_fp_t *a, const pbc_fp_t *b)
 {
-  trim(r, pbc_carry_add(r->word, a->word, b->word, N));
+  reduce_once(r, pbc_carry_add(r->word, a->word, b->word, N));
 }
 
 void
@@ -46,7 +46,7 @@ pbc_fp_halve(pbc_fp_t *r)
 void
 pbc_wide_add_mod(pbc_wide_t *r, const pbc_wide_t *a)
 {
-  trim(&r->half[1], pbc_carry_add(r->word, r->word, a->word, 2 * N));
+  reduce_once(&r->half[1], pbc_carry_add(r->word, r->word, a->word, 2 * N));
 }
 
 void
