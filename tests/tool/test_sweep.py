@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import re
 import socket
 import sys
@@ -15,6 +16,7 @@ from pbctool.paths import ROOT
 from pbctool.results.folder import claimed
 from pbctool.sweep import plan
 from pbctool.sweep.statistics import interval
+from pbctool.sweep.student import critical_value
 from support.commands import pbctool
 from support.samples import SAMPLES, keys_of
 from support.sweeps import PAIR, Bench
@@ -216,3 +218,21 @@ def test_results_keep_the_frozen_samples_keys(bench, without_plots):
     bench.sweep(BY_LOSS)
     frozen = shape(json.loads((SAMPLES / "results-v1.json").read_text()) | {"warnings": []})
     assert keys_of(frozen, shape(bench.results)) == frozen
+
+
+@pytest.mark.parametrize(
+    ("confidence", "row"),
+    [
+        (0.95, {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 10: 2.228, 29: 2.045, 100: 1.984}),
+        (0.99, {1: 63.657, 2: 9.925, 7: 3.499, 30: 2.750}),
+    ],
+)
+def test_critical_values_are_the_published_ones(confidence, row):
+    """The table of Student's t in the NIST/SEMATECH e-Handbook of Statistical Methods."""
+    assert {freedom: round(critical_value(confidence, freedom), 3) for freedom in row} == row
+
+
+def test_critical_values_keep_the_digits_that_results_store():
+    # With one and two degrees of freedom, the distribution function has an inverse in closed form.
+    assert critical_value(0.95, 1) == pytest.approx(math.tan(0.95 * math.pi / 2), rel=1e-14)
+    assert critical_value(0.95, 2) == pytest.approx(0.95 * math.sqrt(2 / (1 - 0.95**2)), rel=1e-14)

@@ -7,6 +7,7 @@ from pbctool.energy.report import SPLIT, Json
 from pbctool.results.wording import METRICS, STEADY_METRICS, keyed_times, metrics_of
 from pbctool.sweep.execution import Entry
 from pbctool.sweep.plan import Plan
+from pbctool.sweep.student import critical_value
 
 VERSION = 1
 CONFIDENCE = 0.95
@@ -15,13 +16,11 @@ FROM_REPORT = ("links_expected", "links_keyed", "clock_mhz", "curve", "profile",
 
 def interval(values: list[float]) -> Json | None:
     """The mean, and how far its confidence interval reaches to each side. One value has no interval."""
-    from scipy.special import stdtrit  # It takes a while, and only a sweep needs it.
-
     if not values:
         return None
     margin = None
     if len(values) > 1:
-        quantile = float(stdtrit(len(values) - 1, (1 + CONFIDENCE) / 2))
+        quantile = critical_value(CONFIDENCE, len(values) - 1)
         margin = round(quantile * stdev(values) / math.sqrt(len(values)), 9)
     return {"mean": round(fmean(values), 9), "margin": margin}
 

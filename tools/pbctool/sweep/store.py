@@ -31,7 +31,7 @@ def place_of(run: Run, firmware: Firmware) -> str:
 def load(place: Path) -> Json | None:
     """None unless a whole result is there."""
     try:
-        report = json.loads((place / files.REPORT).read_text(encoding="utf-8"))
+        report = json.loads((place / files.REPORT).read_bytes())
     except (OSError, ValueError):
         return None
     return report if isinstance(report, dict) and "summary" in report else None
