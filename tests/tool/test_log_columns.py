@@ -183,3 +183,31 @@ def test_the_option_can_say_that_there_are_no_ids():
 def test_the_option_must_name_a_column_with_ids(column):
     with pytest.raises(UserError, match=f"Column {column} has no ids. Line 1 has 2 column"):
         read(log_of("{now:%H:%M:%S} {id} ", {1: 1}), id_column=column)
+
+
+@pytest.mark.parametrize(
+    "prefix",
+    [
+        "{id}:{s:.3f}:",
+        "{id}:{s:.3f} ",
+        "{s:.0f}:{id}:",
+        "{id}:{now:%H:%M:%S} ",
+        "{id}:{now:%M:%S}.{milli:03}:",
+        "{now:%M:%S}:{id}:",
+    ],
+)
+@pytest.mark.parametrize("motes", [{4: 1}, {14: 1}, {4: 1, 14: 2}, {12: 1, 14: 2}], ids=str)
+def test_an_id_joined_to_a_clock_is_read_or_pointed_out(prefix, motes):
+    for reports in (1, 3):
+        try:
+            times, said = read(log_of(prefix, motes, reports=reports))
+        except UserError as error:
+            times, said = {}, [str(error)]
+        is_right = cpu_of(times) == {mote: reports * cpu for mote, cpu in motes.items()}
+        assert is_right or any("put a space between the id and the time" in each for each in said), said
+
+
+@pytest.mark.parametrize("prefix", ["{now:%H:%M:%S}: ", "{now:%H:%M:%S}:{id}:", "{now:%M:%S}.000 ID:{id} "])
+def test_a_plain_clock_beside_a_colon_draws_no_doubt(prefix):
+    times, warnings = read(log_of(prefix, {1: 2}))
+    assert (cpu_of(times), warnings) == ({1: 6}, [])

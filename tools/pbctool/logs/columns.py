@@ -43,6 +43,13 @@ _COLUMN = re.compile(
 )
 # Contiki-NG's own tag, after which all text is the mote's.
 _TAG = re.compile(r"\[(?:info|warn|err|dbg) ?:")
+# Clocks that may have swallowed an id. Colons go on parting the columns in "14:10.000:", and only Cooja's
+# GUI, which labels its ids, writes a clock like "14:10.000". Either end of "14:23:59:45" may be the id.
+_TIME_OF_DAY_AFTER = rf"(?:{_SIXTIETHS}){{3}}(?!:[0-9a-f]{{2}}\b)"
+ID_IN_CLOCK = re.compile(
+    rf"(?<![0-9a-f:.])({_CLOCK}(?=:(?! ))|[0-9]{{2}}(?:{_SIXTIETHS}\.[0-9]++|{_TIME_OF_DAY_AFTER}))"
+)
+ID_BEFORE_CLOCK = re.compile(rf"(?<![0-9a-f:.])[0-9]{{1,5}}+{_TIME_OF_DAY_AFTER}")
 _SET_OFF = re.compile(r"(?:^|(?<=[._-]))[0-9]{1,9}(?=$|[._-])")
 _ATTACHED = re.compile(r"[a-z]{2}([0-9]{1,9})$")
 _ELAPSED = re.compile(r"(?:.{10}[t_])?([0-9]{1,20}(?::[0-9]{2}){0,2})(?:[.,]([0-9]{1,9}))?(?![0-9./-])")

@@ -11,7 +11,15 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from pbctool.errors import UserError
-from pbctool.logs.columns import HIGHEST_ID, Column, Name, clear_number
+from pbctool.logs.columns import (
+    HIGHEST_ID,
+    ID_BEFORE_CLOCK,
+    ID_IN_CLOCK,
+    Column,
+    Name,
+    clear_number,
+    prefix_of,
+)
 from pbctool.logs.events import Event, events
 from pbctool.logs.mote import Mote
 
@@ -178,12 +186,26 @@ def _time_column(sample: list[Event], id_column: int | None) -> int | None:
     return max(places, key=rises, default=None)
 
 
+def _doubt_about_clocks(sample: list[Event], layout: Layout) -> list[str]:
+    """Nothing tells mote 14 at 10 s from a clock at 14 minutes and 10 s, so the user must be asked."""
+    prefixes = [prefix_of(event.match.string[: event.match.start()]) for event in sample]
+    ids_may_lead = all(map(ID_BEFORE_CLOCK.search, prefixes))
+    for event, prefix in zip(sample, prefixes, strict=True):
+        if (ids_may_lead or layout.name(event) is None) and (clock := ID_IN_CLOCK.search(prefix)):
+            return [
+                f'Line {event.line} has "{clock[1]}", which is read as a time. If part of it is the mote\'s '
+                "id, put a space between the id and the time."
+            ]
+    return []
+
+
 def find_layout(lines: Lines, id_column: int | None) -> Layout:
     """From the first lines of a log. id_column is the user's choice: from 1, or 0 for no ids."""
     sample = _sample(lines)
     notes: list[str] = []
     if id_column is None:
         found, notes = _choose(sample) if sample else (Layout(None), [])
+        notes += [] if found.is_labelled else _doubt_about_clocks(sample, found)
     else:
         found = Layout(id_column - 1 if id_column else None)
         if id_column and sample and all(found.name(event) is None for event in sample):

@@ -94,10 +94,12 @@ def _numbered(named: dict[Name, Mote]) -> tuple[dict[int, Mote], list[str]]:
     return dict(enumerate(named.values(), 1)), [note] * (len(named) > 1)
 
 
-def _refuse_mixing(mote: Mote, has_columns: bool) -> None:
+def _refuse_mixing(mote: Mote, layout: Layout) -> None:
     if (sign := mote.sign_of_mixing()) and mote.has_reports:
+        has_columns = layout.time_column is not None
         advice = f"{LOG_IDS} If the lines do have ids: {NAME_THE_COLUMN}" if has_columns else LOG_IDS
-        raise UserError(f"The log mixes several motes and has no mote ids: {sign}. {advice}")
+        problem = f"The log mixes several motes and has no mote ids: {sign}."
+        raise UserError(" ".join([problem, *layout.notes, advice]))
 
 
 def _settle_ids(found: Found, layout: Layout) -> tuple[dict[int, Mote], list[str]]:
@@ -109,11 +111,11 @@ def _settle_ids(found: Found, layout: Layout) -> tuple[dict[int, Mote], list[str
         # Neither a constant name, such as the host's, nor powertrace's address has to tell motes apart.
         for name, mote in named.items():
             if layout.id_column is None or (len(named) == 1 and clear_number(name) is None):
-                _refuse_mixing(mote, layout.time_column is not None)
+                _refuse_mixing(mote, layout)
         motes, notes = _numbered(named)
         strays = "Energest lines with no mote id are left out, since the others have one."
         return motes, notes + [strays] * nameless.has_reports
-    _refuse_mixing(nameless, layout.time_column is not None)
+    _refuse_mixing(nameless, layout)
     notes = [f"{named_reports} report(s) with a mote id are left out, since the others have none."]
     return {1: nameless}, notes if named_reports else []
 
@@ -123,8 +125,8 @@ def _why_nothing(source: Source, found: Found, warnings: list[str]) -> str:
         return f"The log is empty, with no Energest report. {TURN_ON}"
     if source.looks_binary:
         return (
-            "The file is binary data, with no Energest report. "
-            "If it is from a serial line, check the baud rate, which is usually 115200."
+            "The file is binary data, with no Energest report. Give the motes' serial output, and no packet "
+            "capture. If it is from a serial line, check the baud rate, which is usually 115200."
         )
     unknown = Tally()
     for each in sorted((mote.unknown_lines for mote in found.values()), key=lambda tally: tally.line):
