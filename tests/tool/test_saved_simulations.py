@@ -1,12 +1,14 @@
 """A user's own .csc: what pbctool sim does before and after Cooja."""
 
 import gzip
+import io
 import json
 import subprocess
 import time
 from xml.etree import ElementTree
 
 import pytest
+from elftools.elf.elffile import ELFFile
 from hypothesis import given
 from hypothesis import strategies as st
 from pbctool.errors import UserError
@@ -298,3 +300,30 @@ def test_a_scenario_gives_motes_their_own_firmware(project):
         (project / "a.toml").write_text(ROLES.replace(old, new))
         with pytest.raises(UserError, match=message):
             scenario.load(project / "a.toml")
+
+
+def two_prebuilt(folder):
+    stand_in(folder / "a.z1")
+    motes = {1: ("a", 1), 2: ("a", 2)}
+    (folder / "a.csc").write_text(older_layout({"a": prebuilt("z1", "a.z1")}, motes))
+    return folder / "a.csc"
+
+
+def test_an_image_with_an_impossible_offset_is_named(tmp_path):
+    path, image = two_prebuilt(tmp_path), bytearray((tmp_path / "a.z1").read_bytes())
+    elf = ELFFile(io.BytesIO(image))
+    # sh_offset, of the section that has the others' names.
+    at = elf["e_shoff"] + elf["e_shstrndx"] * elf["e_shentsize"] + 24
+    image[at : at + 8] = b"\xff" * 8
+    (tmp_path / "a.z1").write_bytes(image)
+    with pytest.raises(UserError, match=r"a\.z1: it is no whole ELF image"):
+        network.load(path, network.Settings())
+
+
+def test_the_currents_are_read_once(tmp_path):
+    (currents := tmp_path / "currents.toml").write_text("[z1]\ncpu_ma = 7.5\n")
+    saved = network.load(two_prebuilt(tmp_path), network.Settings(currents=currents))
+    currents.unlink()
+    run, table_size = network.as_scenario(saved, network.build_images(saved, tmp_path))
+    assert [run.platform_of(mote).milliamps["cpu"] for mote in (1, 2)] == [7.5, 7.5]
+    assert (run.keying, run.curve.key, table_size) == ("sok", "bn254", 1)

@@ -28,6 +28,15 @@ def _override(table: Table, platform: Platform) -> Platform:
     )
 
 
+class Currents:
+    """The file is read once, so it may be a pipe, and a change during a run does not reach the report."""
+
+    def __init__(self, path: Path) -> None:
+        self._top = Table(path, read_toml(path, VERSION), ("version", *PLATFORMS))
+
+    def applied_to(self, platform: Platform) -> Platform:
+        return _override(self._top.table(platform.name, KEYS), platform)
+
+
 def with_currents(platform: Platform, path: Path) -> Platform:
-    top = Table(path, read_toml(path, VERSION), ("version", *PLATFORMS))
-    return _override(top.table(platform.name, KEYS), platform)
+    return Currents(path).applied_to(platform)

@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pbctool.energy.currents import with_currents
+from pbctool.energy.currents import Currents
 from pbctool.energy.platforms import PLATFORMS, Platform
 from pbctool.energy.report import Json
 from pbctool.keys.image import BuildInfo, read_build_info
@@ -72,6 +72,7 @@ class Saved:
     recipes: dict[int, Recipe]  # of the motes with contiki-pbc
     settings: Settings
     cooja_seed: int
+    currents: Currents | None
 
     @property
     def has_range(self) -> bool:
@@ -97,7 +98,7 @@ class Saved:
     def platform(self, mote: int, clock_mhz: int | None = None) -> Platform:
         platform = PLATFORMS[self.recipes[mote].board]
         platform = platform.at_clock(clock_mhz) if clock_mhz in platform.cpu_milliamps_by_mhz else platform
-        return with_currents(platform, self.settings.currents) if self.settings.currents else platform
+        return self.currents.applied_to(platform) if self.currents else platform
 
 
 def _seed(document: Document) -> int:
@@ -131,7 +132,8 @@ def load(path: Path, settings: Settings) -> Saved:
         raise document.fail(f"none of its motes has contiki-pbc in its application. {ADD_THE_LINE}")
     plugins.require_script_files(document)
     _require_edges_ends(document)
-    saved = Saved(document, recipes, settings, _seed(document))
+    currents = Currents(settings.currents) if settings.currents else None
+    saved = Saved(document, recipes, settings, _seed(document), currents)
     saved.topology(list(recipes))
     for mote in {recipe.board: mote for mote, recipe in recipes.items()}.values():
         saved.platform(mote)
