@@ -28,6 +28,7 @@ STRAYS = [
     "tools/pbctool/keys/master.key",
 ]
 SHIPPED = ["cooja-sims", "examples", "os-extensions", "pbc-lib", "tools/runner", "tools/setup"]
+NOT_SHIPPED = ["pbcdev", "generate", "bench", "lint", "simavr"]
 NUMBER = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 
 
@@ -81,6 +82,9 @@ def install(folder, origin):
         run(sys.executable, "-m", "build", "--outdir", folder / "dist", source, cwd=folder)
         with tarfile.open(next(folder.glob("dist/*.tar.gz"))) as sdist:
             assert [name for name in sdist.getnames() if name.endswith(tuple(STRAYS))] == []
+            assert {part for name in sdist.getnames() for part in Path(name).parts} & set(
+                NOT_SHIPPED
+            ) == set()
         what, expected = next(folder.glob("dist/*.whl")), NUMBER
     else:
         what, expected = f"git+{source.as_uri()}", f"{NUMBER}+g{commit[:10]}"
@@ -109,10 +113,17 @@ def check_contents(installed, tree):
     sources = {f"tree/{top}/{n}": stat for top in SHIPPED for n, stat in files_in(ROOT / top).items()}
     sources |= files_in(ROOT / "tools/pbctool")
     kinds = r"(Makefile[^/]*|\.(c|h|S|mk|ld|sh|sed|toml|java|config|log|js|css|csv|html|j2|py))$"
-    wanted = {n for n in sources if re.search(kinds, n) and "/build/" not in n and "__main__" not in n}
+    wanted = {n for n in sources if re.search(kinds, n) and "/build/" not in n}
     assert len(wanted) > 200 and wanted - packed.keys() == set()
     assert [n for n in wanted if (sources[n].st_mode ^ packed[n].st_mode) & 0o100] == []
     assert (tree / "Makefile.include").read_text() == (ROOT / "Makefile.include").read_text()
+
+
+def check_maintainers_tools_stay_out(installed):
+    """Every file that pip placed, wherever it is."""
+    [record] = installed.package.parent.glob("pbctool-*.dist-info/RECORD")
+    parts = {part for line in record.read_text().splitlines() for part in Path(line.split(",")[0]).parts}
+    assert "runner" in parts and parts & set(NOT_SHIPPED) == set()
 
 
 def check_advice(installed, tree):
@@ -138,6 +149,7 @@ def test_an_installed_pbctool(tmp_path, origin):
     assert tree.is_relative_to(installed.package.resolve())
     assert installed("--version") == f"pbctool {installed.version}\n"
     check_contents(installed, tree)
+    check_maintainers_tools_stay_out(installed)
     check_advice(installed, tree)
 
     words = "examples/logs/simple-energest.log", "--platform", "sky", "--json"
@@ -170,3 +182,9 @@ def test_a_checkout_gives_its_own_folder_and_commit():
     assert pbctool("--version").stdout == f"pbctool {version()}\n"
     commit = f"+g{run('git', 'rev-parse', 'HEAD', cwd=ROOT)[:10]}" if (ROOT / ".git").exists() else ""
     assert version().startswith(metadata.version("pbctool") + commit)
+
+
+def test_an_editable_install_finds_the_maintainers_tools(tmp_path):
+    """The tests run in one."""
+    found = run(sys.executable, "-I", "-c", "import pbcdev; print(pbcdev.__file__)", cwd=tmp_path)
+    assert Path(found.strip()).resolve() == ROOT / "tools/pbcdev/__init__.py"
