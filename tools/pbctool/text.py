@@ -1,7 +1,7 @@
-"""Opens text as editors and terminals save it: any line ends, and UTF-8 or UTF-16 with or without a mark."""
+"""Reads users' files within limits. This is the one place where their bytes become text."""
 
-import codecs
 import io
+import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,19 +10,16 @@ from pbctool.errors import UserError
 
 MIB = 1 << 20
 SMALL_LIMIT = MIB
+# In bytes: a line end of two characters, in UTF-32.
+WIDEST_CHARACTER = 8
 
 
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # ASCII in UTF-16 has a zero in every other byte. A mote's boot noise has zeros in both.
-    for encoding, text, zeros in (
-        ("utf-16-le", start[::2], start[1::2]),
-        ("utf-16-be", start[1::2], start[::2]),
-    ):
-        if zeros and not any(zeros) and all(text):
-            return encoding
-    return "utf-8-sig"
+def decode_text(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a mark. Other bytes, as of Latin-1, become U+FFFD.
+
+    JSON's rule suits any text that starts with an ASCII character, and involves no statistics.
+    """
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def printable(name: object) -> str:
@@ -34,17 +31,14 @@ def _unreadable(path: Path, error: OSError) -> UserError:
     return UserError(f"Cannot read {printable(path)}: {error.strerror}.")
 
 
-def open_text(path: Path) -> io.TextIOWrapper:
-    try:
-        file = path.open("rb")
-        return io.TextIOWrapper(file, _encoding(file.peek(32)[:32]), errors="replace")
-    except OSError as error:
-        raise _unreadable(path, error) from None
+def read_start(path: Path, characters: int) -> str:
+    """Every line end becomes "\\n"."""
+    text = decode_text(read_bytes(path, WIDEST_CHARACTER * (characters + 1)))
+    return io.StringIO(text, newline=None).read(characters)
 
 
 def read_small_text(path: Path) -> str:
-    with open_text(path) as file:
-        text = file.read(SMALL_LIMIT + 1)
+    text = read_start(path, SMALL_LIMIT + 1)
     if len(text) > SMALL_LIMIT:
         raise UserError(f"{printable(path)} is over 1 MiB, too large for this kind of file.")
     return text
@@ -77,7 +71,3 @@ def read_pieces(path: Path, limit_mib: int) -> Iterator[bytes]:
 def read_small_bytes(path: Path) -> bytes:
     """For a file that may be text or binary."""
     return b"".join(read_pieces(path, SMALL_LIMIT // MIB))
-
-
-def decode_text(data: bytes) -> str:
-    return data.decode(_encoding(data[:32]), errors="replace")

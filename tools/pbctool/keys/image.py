@@ -15,7 +15,7 @@ from pbctool.errors import UserError
 from pbctool.keys.records import seed_record, signing_record
 from pbctool.schemes.interface import KeyRecord, Scheme
 from pbctool.schemes.registry import scheme_with_id
-from pbctool.text import read_pieces
+from pbctool.text import decode_text, read_pieces
 
 INFO, KEYS, SEED, SIGN = ".pbc_info", ".pbc_keys", ".pbc_seed", ".pbc_sign"
 OPTIONS = ".pbc_options"
@@ -57,7 +57,7 @@ def read_build_info(image: bytes) -> BuildInfo | None:
     if KEYS in sections:
         scheme = scheme_with_id(info[SCHEME_OFFSET])
         keying = scheme, scheme.curve_with_id(info[CURVE_OFFSET])
-    words = options.replace(b"\0", b" ").decode(errors="replace").split()
+    words = decode_text(options.replace(b"\0", b" ")).split()
     return BuildInfo(keying, {name: value for name, _, value in (word.partition("=") for word in words)})
 
 

@@ -1,4 +1,4 @@
-"""Turns a log's bytes into plain lower-case lines, in bounded memory."""
+"""Gives a log's lines in lower case and without noise, in bounded memory."""
 
 import contextlib
 import os
@@ -6,16 +6,21 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
+import filetype
+
 from pbctool.errors import UserError
 from pbctool.logs.notes import Tally
+from pbctool.text import decode_text
 
 LARGEST_FILE = 1 << 30
 LONGEST_LINE = 4096
 LONGEST_RUN = 16 << 20
 CHUNK = 1 << 16
+SIGNATURE_SIZE = 512
 
-# All that is read is ASCII. Dropping zeros therefore decodes UTF-16 and UTF-32 too, even when they are
-# appended to UTF-8, and boot noise cannot pass for a byte-order mark. C2 and A0 are a no-break space.
+# A mote that powers up puts zeros and stray bytes on its serial line, which can pass for a byte-order mark.
+# All that it reports is ASCII, so the rest is masked before decoding, and zeros are dropped. That also keeps
+# the lines that a Windows shell appends in UTF-16 to a log in UTF-8. C2 and A0 are a no-break space.
 PLAIN = bytes(
     ord(" ") if byte in b"\t\xc2\xa0" else byte if 32 <= byte < 127 or byte in b"\r\n\x1b" else ord("?")
     for byte in range(256)
@@ -23,19 +28,17 @@ PLAIN = bytes(
 TEXT_BYTES = bytes(range(32, 127)) + b"\t\r\n\x1b\0"
 TERMINAL_CODE = re.compile(r"\x1b\[[0-?]{0,32}+[@-~]")
 
-# Long signatures only, since a serial log may begin with any noise.
-OTHER_FORMATS = {
-    b"\x1f\x8b\x08": "compressed with gzip. Unpack it, or pipe it: zcat LOG | pbctool report - ...",
-    b"\xfd7zXZ\0": "compressed with xz. Unpack it, or pipe it: xzcat LOG | pbctool report - ...",
-    b"BZh": "compressed with bzip2. Unpack it, or pipe it: bzcat LOG | pbctool report - ...",
-    b"\x28\xb5\x2f\xfd": "compressed with zstd. Unpack it, or pipe it: zstdcat LOG | pbctool report - ...",
-    b"PK\x03\x04": "a zip archive or an office document. Unpack the log, or save it as plain text.",
-    b"7z\xbc\xaf\x27\x1c": "a 7z archive. Unpack the log.",
-    b"%PDF-": "a PDF document. Save the log as plain text.",
-    b"{\\rtf": "an RTF document. Save the log as plain text.",
-    b"\x7fELF": "an ELF firmware or program. Give the serial output of its run.",
-    b"\xd4\xc3\xb2\xa1": "a packet capture. Give the motes' serial output.",
-    b"\xa1\xb2\xc3\xd4": "a packet capture. Give the motes' serial output.",
+# By filetype's names. Its other kinds are not refused, since boot noise may begin like any short signature.
+ADVICE = {
+    "gz": "compressed with gzip. Unpack it, or pipe it: zcat LOG | pbctool report - ...",
+    "xz": "compressed with xz. Unpack it, or pipe it: xzcat LOG | pbctool report - ...",
+    "bz2": "compressed with bzip2. Unpack it, or pipe it: bzcat LOG | pbctool report - ...",
+    "zst": "compressed with zstd. Unpack it, or pipe it: zstdcat LOG | pbctool report - ...",
+    "zip": "a zip archive or an office document. Unpack the log, or save it as plain text.",
+    "7z": "a 7z archive. Unpack the log.",
+    "pdf": "a PDF document. Save the log as plain text.",
+    "rtf": "an RTF document. Save the log as plain text.",
+    "elf": "an ELF firmware or program. Give the serial output of its run.",
 }
 
 
@@ -55,9 +58,8 @@ class Source:
         self.looks_binary = False
 
     def _inspect(self, start: bytes) -> None:
-        for signature, what in OTHER_FORMATS.items():
-            if start.startswith(signature):
-                raise UserError(f"This file is {what}")
+        if (kind := filetype.archive_match(start[:SIGNATURE_SIZE])) and kind.extension in ADVICE:
+            raise UserError(f"This file is {ADVICE[kind.extension]}")
         self.is_empty = not start
         self.looks_binary = len(start.translate(None, TEXT_BYTES)) > len(start) / 4
 
@@ -83,7 +85,7 @@ class Source:
         """Whole lines, each with "\\n" at its end. One that is too long may lose its middle."""
         rest, after_return = "", False
         for chunk in filter(None, self._chunks()):
-            text = chunk.decode("ascii")
+            text = decode_text(chunk)
             if after_return:
                 text = text.removeprefix("\n")
             after_return = chunk.endswith(b"\r")

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from pbctool.text import decode_text
+
 # Cooja chooses this name, and the other engine follows it.
 LOG_NAME = "COOJA.testlog"
 SERIAL_LINE = re.compile(r"^(\d+) (\d+) (.*)\n", re.MULTILINE)
@@ -17,7 +19,7 @@ class Line:
 
 
 def parse_lines(data: bytes) -> list[Line]:
-    text = data.decode(errors="replace").replace("\r\n", "\n")
+    text = decode_text(data).replace("\r\n", "\n")
     return [Line(int(time) / 1e6, int(mote), line) for time, mote, line in SERIAL_LINE.findall(text)]
 
 

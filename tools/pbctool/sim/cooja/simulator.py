@@ -15,6 +15,7 @@ from pbctool.results.folder import file_name
 from pbctool.sim.cooja import extension
 from pbctool.sim.cooja.firmware import contiki_tree
 from pbctool.sim.lines import LOG_NAME, Line, parse_lines, read_lines
+from pbctool.text import decode_text
 
 OUTPUT_NAME = "cooja-output.txt"
 # Cooja adds motes on one thread and reads this medium's edges on another. On a busy machine the edges may
@@ -73,7 +74,7 @@ def _follow(log: Path) -> Iterator[list[Line]]:
 def _options_for(csc: Path) -> list[str]:
     """For a Cooja that starts in the simulation's folder. Compiles our extension if that needs it."""
     options = [f"--contiki={contiki_tree()}"]
-    if f"{extension.PACKAGE}." in csc.read_text(errors="replace"):
+    if f"{extension.PACKAGE}." in decode_text(csc.read_bytes()):
         options.append(extension.install(launcher()[0], launcher()[-1], csc.resolve().parent))
     return options
 
@@ -108,7 +109,7 @@ def _run_once(command: list[str], folder: Path, watch: Callable[[list[Line]], No
         finally:
             process.kill()
             process.wait()
-    return process.returncode, output.read_text(errors="replace")
+    return process.returncode, decode_text(output.read_bytes())
 
 
 def run(

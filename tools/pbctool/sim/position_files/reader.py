@@ -11,7 +11,7 @@ from pbctool.sim.position_files.motes import place_motes
 from pbctool.sim.position_files.table import read_table
 from pbctool.sim.position_files.testbed import read_testbed
 from pbctool.sim.positions import Position
-from pbctool.text import open_text, printable, read_small_text
+from pbctool.text import printable, read_small_text, read_start
 
 _XML = re.compile(r"\s*+<(?:\?xml|!|simconf)")
 _JSON = re.compile(r'^[ \t]*+(?:\{\s*+["}]|\[\s*+[\[\]{])', re.M)
@@ -37,8 +37,7 @@ def _from_simulation(path: Path) -> Placement:
 
 
 def read_placement(path: Path) -> Placement:
-    with open_text(path) as file:
-        start = file.read(GLANCE)
+    start = read_start(path, GLANCE)
     if is_saved_simulation(path) or _XML.match(start):
         return _from_simulation(path)
     name, text = printable(path), read_small_text(path)
