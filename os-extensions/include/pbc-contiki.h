@@ -45,7 +45,7 @@ pbc_drbg_t *pbc_system_drbg(void);
  */
 pbc_status_t pbc_signing_key(const uint8_t **private_key);
 
-/* Not for direct use. The arguments are evaluated when the operation starts, and not after. */
+/** \cond The machinery of the forms below, and not for direct use. */
 bool pbc_job_pt_must_wait(const struct pt *pt, const pbc_job_t *job);
 char pbc_job_pt_step(struct pt *pt, pbc_job_t *job, pbc_status_t started);
 #define PBC_PT(start, pt, job, ...)                                                                \
@@ -53,8 +53,17 @@ char pbc_job_pt_step(struct pt *pt, pbc_job_t *job, pbc_status_t started);
                   (pt)->lc                        ? PBC_OK                                         \
                   : pbc_job_pt_must_wait(pt, job) ? PBC_ERR_BUSY                                   \
                                                   : start(job, __VA_ARGS__))
+/** \endcond */
 
-/** \name Protothread forms: f_pt(pt, job, the arguments of f). If job is busy, they wait for it. @{
+/**
+ * \name Protothread forms
+ * f_pt(pt, job, the arguments of f) has f's entry in pbc.h, and pbc_job_pt() has pbc_job_start()'s.
+ * Run one with PROCESS_PT_SPAWN() or PT_SPAWN(), and then read f's status with pbc_job_status().
+ *
+ * If the job is busy, they wait for it. pt and job are evaluated at every turn, and the other
+ * arguments when the operation starts. All must outlive it. The places where a call yields
+ * reveal no more than its time does.
+ * @{
  */
 #define pbc_scalar_random_pt(...) PBC_PT(pbc_scalar_random_start, __VA_ARGS__)
 #define pbc_drbg_generate_pt(...) PBC_PT(pbc_drbg_generate_start, __VA_ARGS__)

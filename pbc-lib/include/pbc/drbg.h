@@ -2,6 +2,9 @@
  * \file
  *   HMAC_DRBG with SHA-256 (NIST SP 800-90A). The state moves on one way after every request, so
  *   a captured state does not reveal earlier output. Jobs and blocking calls may share a generator.
+ *
+ *   Timing depends on the sizes alone, except that a job starts its request again if a blocking
+ *   call has used the generator meanwhile. See pbc/job.h for the _start form.
  */
 #ifndef PBC_DRBG_H_
 #define PBC_DRBG_H_
@@ -21,12 +24,18 @@ typedef struct {
 } pbc_drbg_t;
 
 /**
- * \brief  Seeds a generator, or mixes more into one that has a seed.
- * \return PBC_OK, or PBC_ERR_LENGTH for a first seed below PBC_DRBG_MIN_SEED_SIZE bytes.
+ * \brief      Seeds \p drbg, or mixes more into one that has a seed.
+ * \param seed Its \p size bytes must be secret and unguessable the first time.
+ * \return     PBC_OK, or PBC_ERR_LENGTH for a first seed below PBC_DRBG_MIN_SEED_SIZE bytes, which
+ *             leaves the generator as it was.
  */
 pbc_status_t pbc_drbg_seed(pbc_drbg_t *drbg, const void *seed, size_t size);
 
-/** \return PBC_OK, or PBC_ERR_NO_SEED with \p output all zeros. */
+/**
+ * \brief        Draws \p size random bytes, and moves \p drbg on.
+ * \param output Receives them; all zeros on failure. It must not overlap \p drbg.
+ * \return       PBC_OK or PBC_ERR_NO_SEED.
+ */
 pbc_status_t pbc_drbg_generate(pbc_drbg_t *drbg, uint8_t *output, size_t size);
 pbc_status_t pbc_drbg_generate_start(pbc_job_t *job, pbc_drbg_t *drbg, uint8_t *output,
                                      size_t size);

@@ -21,25 +21,46 @@ typedef struct {
   uint8_t block[64];
 } pbc_sha256_t;
 
+/** \brief Starts \p hash on an empty message. It need not have been set before. */
 void pbc_sha256_init(pbc_sha256_t *hash);
-/** \brief Adds data. A message must stay below 4 GiB in all. */
+
+/**
+ * \brief      Adds the \p size bytes of \p data to \p hash. A message must stay below 4 GiB in all.
+ * \param data May be NULL if \p size is 0.
+ */
 void pbc_sha256_update(pbc_sha256_t *hash, const void *data, size_t size);
-/** \brief Gives the digest and wipes \p hash. */
+
+/**
+ * \brief        Ends the message, and wipes \p hash. Start it again before any further use.
+ * \param digest Receives the result. It must not overlap \p hash.
+ */
 void pbc_sha256_final(pbc_sha256_t *hash, uint8_t digest[static PBC_SHA256_SIZE]);
 
+/**
+ * \brief        Hashes the \p size bytes of \p data in one call.
+ * \param digest Receives the result. It may overlap \p data.
+ */
 void pbc_sha256(uint8_t digest[static PBC_SHA256_SIZE], const void *data, size_t size);
 pbc_status_t pbc_sha256_start(pbc_job_t *job, uint8_t digest[static PBC_SHA256_SIZE],
                               const void *data, size_t size);
 
-/** \brief \p mac may share its storage with \p key or \p data. */
+/**
+ * \brief          HMAC-SHA-256 of the \p size bytes of \p data.
+ * \param mac      Receives the result. It may overlap \p key or \p data.
+ * \param key_size Any size. A key of more than 64 bytes is hashed first.
+ */
 void pbc_hmac(uint8_t mac[static PBC_SHA256_SIZE], const void *key, size_t key_size,
               const void *data, size_t size);
 pbc_status_t pbc_hmac_start(pbc_job_t *job, uint8_t mac[static PBC_SHA256_SIZE], const void *key,
                             size_t key_size, const void *data, size_t size);
 
 /**
- * \brief  Extracts from \p secret and expands into \p output, which must not overlap \p info.
- * \return PBC_OK, or PBC_ERR_LENGTH for more than 255 * 32 bytes of output.
+ * \brief        Derives \p output_size bytes of keys from the \p secret_size bytes of \p secret.
+ * \param output Receives them; all zeros on failure. It may overlap \p salt or \p secret, but not
+ *               \p info.
+ * \param salt   May be public, or NULL if \p salt_size is 0.
+ * \param info   Names the keys' use. It may be NULL if \p info_size is 0.
+ * \return       PBC_OK, or PBC_ERR_LENGTH for more than 255 * 32 bytes of output.
  */
 pbc_status_t pbc_hkdf(uint8_t *output, size_t output_size, const void *salt, size_t salt_size,
                       const void *secret, size_t secret_size, const void *info, size_t info_size);

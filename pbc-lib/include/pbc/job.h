@@ -2,8 +2,9 @@
  * \file
  *   Jobs: long calls that give the CPU back at the end of each slice.
  *
- *   Every long call f(result, ...) has a twin f_start(job, result, ...) that queues it. Jobs run
- *   one at a time, oldest first, on a stack inside one static workspace.
+ *   Every long call f(result, ...) has a twin f_start(job, result, ...) that queues it. The twin
+ *   is declared under f, and shares its entry. Jobs run one at a time, oldest first, on a stack
+ *   inside one static workspace.
  *
  *   - The job and every argument must outlive the operation, so none may be an automatic variable
  *     of a protothread. A job must be all zeros before its first use, as a static one is.
@@ -40,17 +41,27 @@ typedef struct pbc_job {
 } pbc_job_t;
 
 /**
- * \brief          Queues a function of your own, written with the blocking calls.
+ * \brief          Queues a function of your own on \p job. Write it with the blocking calls.
  * \param function Runs on the workspace's stack and yields inside those calls. What it returns
- *                 becomes the job's status, and must not be PBC_PENDING. If the job is cancelled
- *                 it never resumes, so it must not hold anything that needs releasing.
+ *                 becomes the job's status, and must not be PBC_PENDING. If the job is cancelled it
+ *                 never resumes, so it must not hold anything that needs releasing.
+ * \param context  Is passed to \p function. The library never wipes it.
+ * \return         PBC_OK or PBC_ERR_BUSY.
  */
 pbc_status_t pbc_job_start(pbc_job_t *job, pbc_status_t (*function)(void *context), void *context);
 
-/** \return PBC_PENDING until the job ends, and then its outcome. */
+/**
+ * \brief  Tells how \p job stands, without waiting.
+ * \return PBC_PENDING until it ends. Then the status of its call, which is PBC_OK for a call that
+ *         has none; or else PBC_ERR_CANCELLED or PBC_ERR_STACK.
+ */
 pbc_status_t pbc_job_status(const pbc_job_t *job);
 
-/** \brief Ends a pending job with PBC_ERR_CANCELLED. Does nothing to any other. */
+/**
+ * \brief Ends a pending \p job with PBC_ERR_CANCELLED, and wipes its result and what it had on the
+ *        workspace. Does nothing to a job that is not pending.
+ * \note  If a job's function cancels its own job, this call does not return.
+ */
 void pbc_job_cancel(pbc_job_t *job);
 
 /**

@@ -13,14 +13,13 @@
 
 /**
  * \brief        Derives the secret shared with a peer.
- * \param secret Receives the result; all zeros on failure.
+ * \param secret Receives the result; all zeros on failure. It may overlap an input.
  * \param key    Our private key, as issued for \p own. It may stay in flash.
- * \param own    Our identity: any byte string of up to 65,535 bytes.
- * \param peer   The peer's identity.
+ * \param own    Our identity: any string of \p own_size bytes, up to 65,535.
+ * \param peer   The peer's identity, of \p peer_size bytes, likewise.
  * \return       PBC_OK; PBC_ERR_IDENTITY if the identities are equal; PBC_ERR_LENGTH; or, for the
  *               half of the key that this peer needs, PBC_ERR_ENCODING, PBC_ERR_NOT_ON_CURVE,
  *               PBC_ERR_SUBGROUP or PBC_ERR_INFINITY.
- *
  * \note         Neither the cycle count nor the places where the call yields depend on the key.
  *               Both depend on the identities.
  */

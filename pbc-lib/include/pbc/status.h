@@ -66,7 +66,10 @@ typedef enum {
   PBC_ERR_REVOKED = 46    /**< From an identity that this mote has revoked. */
 } pbc_status_t;
 
-/** \brief Overwrites a secret with zeros, in a way that the compiler cannot drop. */
+/**
+ * \brief Overwrites the \p size bytes of \p secret with zeros, in a way that the compiler cannot
+ *        drop. Time depends on \p size alone.
+ */
 void pbc_wipe(void *secret, size_t size);
 
 /**
