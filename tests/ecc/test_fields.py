@@ -4,6 +4,7 @@ import itertools
 
 from hypothesis import given
 from hypothesis import strategies as st
+from pbctool.runner.build import HOST
 from support.arm import ARM_BUILDS
 from support.avr import AVR_K163, AVR_NANO160
 from support.builds import Status, each
@@ -19,8 +20,11 @@ from support.ecc import (
 )
 from support.fields import check_any_fq_reduction, check_field, edges, field_call, numbers
 
+# The host's fields are the same in both profiles.
+FIELD_BUILDS = [config for config in ECC_BUILDS if (config.core, config.profile) != (HOST, "fast")]
 
-@each(ECC_BUILDS, NANO_BUILDS, [AVR_NANO160])
+
+@each(FIELD_BUILDS, NANO_BUILDS, [AVR_NANO160])
 def test_field_arithmetic(config):
     ecc = Ecc(config)
     p, words = ecc.curve.p, ecc.curve.field_size // 2
@@ -29,12 +33,12 @@ def test_field_arithmetic(config):
     given(numbers(words), numbers(words))(lambda a, b: check_field(ecc, a % p, b % p))()
 
 
-@each(ECC_BUILDS, NANO_BUILDS, [AVR_NANO160])
+@each(FIELD_BUILDS, NANO_BUILDS, [AVR_NANO160])
 def test_reduction_of_any_double_length_number(config):
     check_any_fq_reduction(Ecc(config))
 
 
-@each(ECC_BUILDS, NANO_BUILDS)
+@each(FIELD_BUILDS, NANO_BUILDS)
 def test_inversion_and_square_roots(config):
     ecc = Ecc(config)
     p = ecc.curve.p
@@ -49,7 +53,7 @@ def test_inversion_and_square_roots(config):
         assert field_call(ecc, "pbc_fq_sqrt", a * a % p) in (a, p - a)
 
 
-@each(ECC_BUILDS, KOBLITZ_ON_HOST)
+@each(FIELD_BUILDS, KOBLITZ_ON_HOST)
 def test_arithmetic_modulo_the_order(config):
     ecc = Ecc(config)
     n, order = ecc.curve.n, ecc.machine.symbols["pbc_ec_order"]

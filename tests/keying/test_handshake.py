@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pbctool.curves.tower.curves import BN254
 from pbctool.keys import session
 from pbctool.schemes.sok import MasterKey
-from support.builds import Status, every_core
+from support.builds import Status, every_instruction_set
 from support.handshake import (
     CONFIRM,
     DONE,
@@ -31,7 +31,7 @@ from support.handshake import (
 from support.motes import Air, Frame
 
 
-@every_core
+@every_instruction_set
 def test_a_peer_written_from_the_manual_gets_the_same_key(config):
     mote, peer = QuickMote(record(2, 3), config=config), record(1).identity
     air = Air([mote])
@@ -57,7 +57,7 @@ def test_a_peer_written_from_the_manual_gets_the_same_key(config):
         assert mote.export(peer.address, label) == session.cmac(key, b"\4" + label)
 
 
-@every_core
+@every_instruction_set
 def test_both_sides_compute_once_and_at_the_same_time(config):
     air = keyed_pair(config)
     assert air.now / 128 < QuickMote.pairing_seconds + 3
@@ -155,7 +155,7 @@ def test_a_full_table_keeps_its_admitted_neighbours():
     assert all_agree(air)
 
 
-@every_core
+@every_instruction_set
 def test_each_bad_frame_has_its_own_error(config):
     mote = QuickMote(record(1), config=config)
     good = craft(address(2), address(1), CONFIRM, bytes(24))

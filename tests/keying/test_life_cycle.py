@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from pbctool.runner.build import HOST, Config
 from support import ecmqv
-from support.builds import Status, each, every_core
+from support.builds import Status, each, every_instruction_set
 from support.handshake import (
     OPEN,
     UPDATE,
@@ -74,7 +74,7 @@ def test_rekeying_keeps_the_old_key_until_the_new_is_confirmed(pair):
     assert agree(one, other) and one.export(other.address, b"test") != old
 
 
-@every_core
+@every_instruction_set
 def test_a_revocation_purges_the_secrets_and_outlasts_reboots(config):
     air = keyed_pair(config)
     one, other = air.motes

@@ -4,7 +4,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESCCM
 from hypothesis import given
 from hypothesis import strategies as st
 from pbctool.keys import session
-from support.builds import Status, every_core
+from support.builds import Status, every_instruction_set
 from support.handshake import address, keyed_pair, kind, quick_secret
 
 OVERHEAD = 13
@@ -24,7 +24,7 @@ def unseal(mote, sender, sealed, room=100):
     return bytes(message[:length]) if status == Status.OK else status
 
 
-@every_core
+@every_instruction_set
 def test_messages_follow_the_manual_and_open_once(config):
     air = keyed_pair(config)
     one, other = air.motes
@@ -48,7 +48,7 @@ def test_messages_follow_the_manual_and_open_once(config):
     check()
 
 
-@every_core
+@every_instruction_set
 def test_each_bad_message_has_its_own_error(config):
     one, other = keyed_pair(config).motes
     sealed = seal(one, other.address, b"reading")
@@ -64,7 +64,7 @@ def test_each_bad_message_has_its_own_error(config):
     assert seal(one, address(9), b"never in clear") == (Status.NO_KEY, bytes(14 + OVERHEAD))
 
 
-@every_core
+@every_instruction_set
 def test_the_counter_never_wraps(config):
     one, other = keyed_pair(config).motes
     for _ in range(3):

@@ -11,7 +11,7 @@ from pbctool.runner.build import HOST, Config
 from pbctool.runner.flash import Flash
 from pbctool.runner.machine import Fault
 from pbctool.schemes.sok import MasterKey
-from support.builds import Status, each, every_core, machine_for
+from support.builds import Status, each, every_instruction_set, machine_for
 from support.samples import SAMPLES
 
 ADDRESS = bytes.fromhex("0101010001741200")
@@ -23,7 +23,7 @@ SECRET, OTHER_ADDRESS = bytes(range(1, 17)), bytes(range(8))
 with_cache = each([Config("msp430", options=("PBC_FLASH_CACHE=1",))])
 
 
-@every_core
+@every_instruction_set
 def test_each_bad_record_has_its_own_error(config):
     machine = machine_for(config)
 
@@ -69,7 +69,7 @@ def test_the_seed_record_is_unchanged():
     assert seed_record(bytes(range(32))) == SEED
 
 
-@every_core
+@every_instruction_set
 def test_each_boot_has_new_randomness_and_erases_the_old_seed(config):
     flash, outputs = SeedFlash(config, SEED), set()
     for boots in range(1, 6):
@@ -83,7 +83,7 @@ def test_each_boot_has_new_randomness_and_erases_the_old_seed(config):
     assert SeedFlash(config, SEED).boot(noise=b"other")[1] not in outputs
 
 
-@every_core
+@every_instruction_set
 def test_power_may_fail_at_every_step_of_the_write(config):
     flash, outputs = SeedFlash(config, SEED), []
     for steps in [0, 255, *range(256, 284), 300, 536, 537]:
@@ -94,14 +94,14 @@ def test_power_may_fail_at_every_step_of_the_write(config):
     assert len(set(outputs)) == len(outputs)
 
 
-@every_core
+@every_instruction_set
 def test_no_seed_gives_no_randomness(config):
     for content in (b"", bytes(2 * SLOT), SEED[:20] + b"?" + SEED[21:]):
         assert SeedFlash(config, content).boot() == (Status.NO_SEED, bytes(16))
     assert SeedFlash(config, SEED).boot(steps=0) == (Status.FLASH, bytes(16))
 
 
-@every_core
+@every_instruction_set
 def test_a_low_supply_leaves_the_flash_alone_until_it_recovers(config):
     flash = SeedFlash(config, SEED)
     flash.supply_is_low, before = True, flash.content()
@@ -173,7 +173,7 @@ def test_caching_revoking_and_power_cuts_in_any_order(config):
             assert all(flash.cached(*identity) in (None, secret) for identity, secret in secrets.items())
 
 
-@every_core
+@every_instruction_set
 def test_the_self_test_catches_an_aes_that_does_nothing(config):
     machine, keys = machine_for(config), []
 

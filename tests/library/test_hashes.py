@@ -12,7 +12,16 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from pbctool.runner.build import Config
 from support.avr import AVR_K163
-from support.builds import CORE_BUILDS, Status, each, every_core, library_for, machine_for, pairwise_builds
+from support.builds import (
+    CORE_BUILDS,
+    Status,
+    each,
+    every_core,
+    every_instruction_set,
+    library_for,
+    machine_for,
+    pairwise_builds,
+)
 from support.samples import shared
 
 DRBG_ROOM = 80
@@ -44,7 +53,7 @@ def test_sha256_in_pieces(config):
     check()
 
 
-@every_core
+@every_instruction_set
 def test_hmac_and_hkdf(config):
     machine = machine_for(config)
 
@@ -79,7 +88,7 @@ def test_a_block_takes_under_20000_cycles():
     assert machine.last.cycles < 20_000
 
 
-@every_core
+@every_instruction_set
 def test_drbg_gives_rfc_6979_nonces(config):
     """With P-256 and SHA-256, the RFC's nonce is HMAC_DRBG's first output."""
     machine = machine_for(config)
@@ -94,7 +103,7 @@ def test_drbg_gives_rfc_6979_nonces(config):
         assert point.x == int(case["r"], 16)
 
 
-@every_core
+@every_instruction_set
 def test_drbg_ratchets_and_reseeds_as_sp_800_90a(config):
     machine, drbg = machine_for(config), bytearray(DRBG_ROOM)
     key, value = bytes(32), b"\1" * 32

@@ -7,7 +7,7 @@ from hypothesis import given
 from pbcdev.generate.__main__ import generated_files
 from pbctool.chips import CHIPS
 from pbctool.paths import LIBRARY
-from pbctool.runner.build import Config
+from pbctool.runner.build import HOST, Config
 from support.arm import ARM_BUILDS
 from support.builds import (
     BLS_MPY32,
@@ -17,7 +17,6 @@ from support.builds import (
     PAIRING_BUILDS,
     Status,
     each,
-    every_build,
     every_chip_build,
     library_for,
 )
@@ -25,8 +24,12 @@ from support.fields import numbers
 from support.kernels import carry_heavy, check_binary, check_folding, check_pairs, check_reduction
 from support.multiplier_stream import SUMEXT
 
+# The portable twins are the same in both profiles.
+_REPEATS = [Config(HOST, curve, "fast") for curve in BN_CURVES]
+every_kernel_build = each([config for config in PAIRING_BUILDS if config not in _REPEATS])
 
-@every_build
+
+@every_kernel_build
 def test_carry_heavy_operands(config):
     library = library_for(config)
     for a, b in itertools.product(carry_heavy(library), repeat=2):
@@ -38,7 +41,7 @@ def test_carry_heavy_operands(config):
         check_reduction(library, a * library.curve.p)
 
 
-@every_build
+@every_kernel_build
 def test_kernels_agree_with_integers(config):
     library = library_for(config)
 
@@ -51,12 +54,12 @@ def test_kernels_agree_with_integers(config):
     check()
 
 
-@every_build
+@every_kernel_build
 def test_folding_at_the_edges_of_each_table_entry(config):
     check_folding(library_for(config))
 
 
-@every_build
+@every_kernel_build
 def test_inversion_and_squareness(config):
     library = library_for(config)
     p, factor = library.curve.p, library.factor

@@ -76,8 +76,9 @@ def test_check_values(config):
 @every_build
 def test_multiples_and_pairings_agree_with_pari(config):
     library = library_for(config)
-    g, h = generators(library)
-    for a, b, p_bytes, q_bytes, e_bytes in pari_cases(config.curve):
+    (g, h), cases = generators(library), pari_cases(config.curve)
+    # On a chip, every case would run the same instructions.
+    for a, b, p_bytes, q_bytes, e_bytes in cases if config.core == HOST else cases[:1]:
         p = library.result("pbc_g1_mul", 2, g, library.scalar(a))
         q = library.result("pbc_g2_mul", 4, h, library.scalar(b))
         assert library.result("pbc_g1_encode", 2, p) == p_bytes

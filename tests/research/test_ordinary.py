@@ -16,7 +16,7 @@ from pbctool.curves.ordinary.parameters import PARAMETERS
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.schemes import sok
-from support.builds import Status, each, machine_of
+from support.builds import Lean, Status, each, machine_of
 from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
 from support.oracles import gp
 from support.ordinary import CHECK_VALUES, FROZEN, groups_of, kept
@@ -28,18 +28,6 @@ SMALL_ORDERS = {
     "mnt6": ([2], [2, 7, 13]),
     "fst4": ([5, 7, 11, 17], [5, 13, 17]),
 }
-UNUSED = ("keying/", "schemes/pbc-ec", "schemes/pbc-sig", "curve/pbc-ec", "field/pbc-ec", "field/pbc-fq")
-
-
-class Lean(Config):
-    """Without the handshake and the ECC curve, which would take most of the time to compile."""
-
-    def __init__(self, core, curve, profile, large=False):
-        unused = " ".join(f"$(PBC_LIB)/{start}%" for start in UNUSED)
-        super().__init__(core, curve, profile, (f"SOURCES=$(filter-out {unused},$(PBC_LIB_SOURCES))",), large)
-
-    def __str__(self):
-        return "-".join([self.core, *["large"] * self.large, self.curve, self.profile, "lean"])
 
 
 HOSTS = [Lean(HOST, "mnt4", "small"), Lean(HOST, "mnt6", "fast"), Config(HOST, "fst4")]

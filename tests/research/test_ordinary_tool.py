@@ -1,14 +1,12 @@
-"""pbctool and the build on mnt4, mnt6 and fst4."""
+"""pbctool on mnt4, mnt6 and fst4."""
 
 import json
 import re
-import subprocess
 
 import pytest
 from pbctool.curves.ordinary.curves import CURVES
 from pbctool.curves.ordinary.parameters import PARAMETERS
 from pbctool.keys import files
-from pbctool.paths import LIBRARY
 from pbctool.schemes import sok
 from pbctool.schemes.sok import MasterKey
 from support.commands import pbctool
@@ -57,14 +55,3 @@ def test_a_frozen_node_key_still_reads():
     record = files.read_node(SAMPLES / "node-fst4-v1.key")
     assert record.curve is CURVES["fst4"]
     sok.check_private_key(record.curve, record.private_key, bytes(record.identity))
-
-
-@every_curve
-def test_the_build_needs_permission_and_warns(key):
-    def make(*variables):
-        command = ["make", "-f", LIBRARY / "sources.mk", "--eval=nothing:;@:", f"PBC_PAIRING_CURVE={key}"]
-        return subprocess.run([*command, *variables], capture_output=True, text=True)
-
-    refused, allowed = make(), make("PBC_ALLOW_BROKEN=1")
-    assert refused.returncode and "PBC_ALLOW_BROKEN=1" in refused.stderr
-    assert not allowed.returncode and f"{key} is too weak to use" in allowed.stdout

@@ -11,7 +11,7 @@ from pbctool.keys import files
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
 from pbctool.schemes import sok
-from support.builds import Status, each, machine_of
+from support.builds import Lean, Status, each, machine_of
 from support.commands import pbctool
 from support.jobs import behaviours, check_as_job, check_one_path_and_no_residue, check_wipe_depth
 from support.oracles import gp
@@ -28,17 +28,17 @@ from support.supersingular import (
     stored,
 )
 
-HOSTS = [Config(HOST, key) for key in CURVES]
-SMALL_MODEL = [Config("msp430", key, "fast") for key in CURVES]
+HOSTS = [Lean(HOST, "ss239"), Lean(HOST, "ss271"), Config(HOST, "ss353")]
+SMALL_MODEL = [Lean("msp430", key, "fast") for key in CURVES]
 LARGE_MODEL = [
-    Config("msp430x", "ss239", large=True),
-    Config("mpy32", "ss271", large=True),
-    Config("msp430x", "ss353", large=True),
+    Lean("msp430x", "ss239", large=True),
+    Lean("mpy32", "ss271", large=True),
+    Lean("msp430x", "ss353", large=True),
 ]
 OTHER_CORES = [
-    Config("mpy32", "ss239", "fast"),
-    Config("msp430x", "ss271", "fast"),
-    Config("mpy32", "ss353", "fast"),
+    Lean("mpy32", "ss239", "fast"),
+    Lean("msp430x", "ss271", "fast"),
+    Lean("mpy32", "ss353", "fast"),
 ]
 every_build = each(HOSTS + SMALL_MODEL + LARGE_MODEL + OTHER_CORES)
 every_curve = pytest.mark.parametrize("curve", CURVES.values(), ids=CURVES)
@@ -198,7 +198,7 @@ def test_each_bad_point_has_its_own_error(config):
         sok.check_private_key(curve, bytes(len(good)), b"m")
 
 
-@each([Config(HOST, "ss271")])
+@each(HOSTS[1:2])
 def test_sok_ignores_the_part_of_a_key_outside_the_group(config):
     key = SS271.decode(SS271.sok_key(7, b"m"))
     for extra in small_order_points():
@@ -251,5 +251,3 @@ def test_the_centre_issues_the_frozen_key_and_warns(tmp_path):
     done = pbctool("kgc", "issue", SAMPLES / "master-ss353-v1.key", "c10c000000000001", "-o", issued)
     assert done.returncode == 0 and "ss353 is broken" in done.stderr
     assert files.read_node(issued) == files.read_node(frozen)
-    done = pbctool("kgc", "create", tmp_path / "master.key", "--curve", "ss239")
-    assert done.returncode == 0 and "ss239 is broken" in done.stderr

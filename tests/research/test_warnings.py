@@ -25,6 +25,7 @@ def test_only_the_sound_curves_build_without_permission(key):
     assert ("Never deploy" in allowed.stdout) == (key in FLAWS) == PAIRING_CURVES[key].tier.needs_permission
     if key in FLAWS:
         assert FLAWS[key] in plain.stderr and "PBC_ALLOW_BROKEN=1" in plain.stderr
+        assert f"{key} is {FLAWS[key]}" in allowed.stdout
 
 
 @pytest.mark.parametrize("key", ["ss239", "mnt4"])

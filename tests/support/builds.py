@@ -28,6 +28,20 @@ Status = enum.IntEnum(
 )
 
 
+_UNUSED = ("keying/", "schemes/pbc-ec", "schemes/pbc-sig", "curve/pbc-ec", "field/pbc-ec", "field/pbc-fq")
+
+
+class Lean(Config):
+    """Without keying and the ECC curve, which would take half of the time to compile."""
+
+    def __init__(self, core, curve, profile="small", large=False):
+        unused = " ".join(f"$(PBC_LIB)/{start}%" for start in _UNUSED)
+        super().__init__(core, curve, profile, (f"SOURCES=$(filter-out {unused},$(PBC_LIB_SOURCES))",), large)
+
+    def __str__(self):
+        return "-".join([self.core, *["large"] * self.large, self.curve, self.profile, "lean"])
+
+
 @functools.cache
 def _image(config, family):
     return build.library(config, f"tests-{family}", [*build.FAMILIES[family], "probe_%"], PROBES)
@@ -108,6 +122,8 @@ CORE_BUILDS = [Config(HOST), *CHIP_MODELS]
 every_build = each(PAIRING_BUILDS)
 every_chip_build = each(_matrix(*CHIPS) + _LARGE + _BLS)
 every_core = each(CORE_BUILDS)
+# For code that never multiplies: the msp430x and the mpy32 get the same objects of it.
+every_instruction_set = each([Config(HOST), Config("msp430"), Config("msp430x"), Config("mpy32", large=True)])
 pairwise_and_benchmarked_builds = each(dict.fromkeys(_PAIRWISE + _BENCHMARKED + _BLS))
 pairwise_chip_builds = each(_PAIRWISE + _BLS)
 pairwise_builds = each([*_BN_HOSTS, *_PAIRWISE, BLS_HOST, *_BLS])

@@ -1,15 +1,19 @@
 """Checks of the ECC curves' multiples, and points that every call must refuse."""
 
+import functools
+
 from support.builds import Status
 
 
+@functools.cache
 def multiple_or_infinity(curve, k):
+    """Cached, since the model takes longer than the library, and many builds ask for the same."""
     return curve.public_key(k) if k % curve.n else Status.INFINITY
 
 
 def check_scalar(ecc, k):
     curve, point = ecc.curve, ecc.curve.public_key(7)
-    assert ecc.public_key(k) == (curve.public_key(k) if 0 < k < curve.n else Status.SCALAR)
+    assert ecc.public_key(k) == (multiple_or_infinity(curve, k) if 0 < k < curve.n else Status.SCALAR)
     assert ecc.mul(k, point) == ecc.mul(k, point, "_vartime") == multiple_or_infinity(curve, 7 * k)
 
 
