@@ -2,6 +2,12 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from support.quick import mark_quick
+
+# So that a failed check there shows its values, as one in a test does.
+pytest.register_assert_rewrite(
+    "support.fields", "support.kernels", "support.points", "support.secrecy", "support.supersingular"
+)
 
 settings.register_profile(
     "seeded",
@@ -14,7 +20,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
+# Before pytest's own hook, which selects by marker.
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("cooja"):
             item.add_marker(pytest.mark.contiki)
@@ -26,3 +34,4 @@ def pytest_collection_modifyitems(items):
         ):
             if item.get_closest_marker(marker) and not os.environ.get(variable):
                 item.add_marker(pytest.mark.skip(f"{variable} does not name {what}"))
+    mark_quick(config, items)
