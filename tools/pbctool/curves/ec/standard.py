@@ -10,94 +10,31 @@ import hashlib
 import textwrap
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import ecdsa
-from ecdsa import curves, der, ellipticcurve, util
+from ecdsa import curves, der, util
 
-from pbctool.curves.ec.curves import SECP160K1, EccCurve
+from pbctool.curves.ec import key_der
+from pbctool.curves.ec.curves import ECC_CURVES
+from pbctool.curves.ec.signer import MALFORMED, PrimeSigner, their_curve
+from pbctool.curves.ecc_curve import EccCurve
 from pbctool.curves.koblitz import containers
-from pbctool.curves.koblitz.curves import NANO160, KoblitzCurve
+from pbctool.curves.koblitz.curves import RESEARCH_ECC_CURVES, KoblitzCurve
 from pbctool.curves.koblitz.signer import KoblitzSigner
-from pbctool.curves.registry import ALL_ECC_CURVES
 
-
-def _register(curve: EccCurve, oid: tuple[int, ...] | None) -> None:
-    """The library finds a key's curve in this list. Without an OID, a key spells out the parameters."""
-    equation = ellipticcurve.CurveFp(curve.p, curve.a, curve.b, 1)
-    generator = ellipticcurve.PointJacobi(equation, *curve.generator, 1, curve.n, generator=True)
-    curves.curves.append(curves.Curve(curve.name, equation, generator, oid, curve.openssl_name))
-
-
-if all(known.openssl_name != SECP160K1.openssl_name for known in curves.curves):
-    _register(SECP160K1, (1, 3, 132, 0, 9))
-_register(NANO160, None)
-
-_THEIRS = {
-    curve: curves.curve_by_name(curve.openssl_name or curve.name)
-    for curve in ALL_ECC_CURVES.values()
-    if not isinstance(curve, KoblitzCurve)
-}
-_SUPPORTED = ", ".join(curve.name for curve in ALL_ECC_CURVES.values())
-# The library reports some malformed input through assertions and indexing.
-_MALFORMED = (der.UnexpectedDER, AssertionError, IndexError, ValueError, ecdsa.numbertheory.Error)
+_CURVES = *ECC_CURVES.values(), *RESEARCH_ECC_CURVES.values()
+_ADVICE = "Use " + ", ".join(curve.name for curve in _CURVES)
+_NO_KEY = "is damaged, or holds no unencrypted elliptic-curve key"
 
 
 def _pem(label: str, content: bytes) -> bytes:
-    """The library's own lines are longer than the 64 characters of RFC 7468."""
+    """python-ecdsa's own lines are longer than the 64 characters of RFC 7468."""
     lines = textwrap.fill(base64.b64encode(content).decode(), 64)
     return f"-----BEGIN {label}-----\n{lines}\n-----END {label}-----\n".encode()
 
 
-def _ours(theirs: Any) -> EccCurve:
-    for curve, candidate in _THEIRS.items():
-        if theirs is candidate:
-            return curve
-    raise ValueError(f"holds a key on the curve {theirs.openssl_name or theirs.name}. Use {_SUPPORTED}")
-
-
-@dataclass(frozen=True)
-class _PrimeSigner:
-    """Points are uncompressed, signatures are pairs, and digests are SHA-256's."""
-
-    curve: EccCurve
-
-    def _private(self, secret: int) -> Any:
-        return ecdsa.SigningKey.from_secret_exponent(secret, _THEIRS[self.curve], hashlib.sha256)
-
-    def _public(self, point: bytes) -> Any:
-        try:
-            return ecdsa.VerifyingKey.from_string(
-                point, _THEIRS[self.curve], hashlib.sha256, valid_encodings={"uncompressed"}
-            )
-        except _MALFORMED:
-            raise ValueError(f"holds a public key that is not on {self.curve.name}") from None
-
-    def public_point(self, secret: int) -> bytes:
-        return bytes(self._private(secret).verifying_key.to_string("uncompressed"))
-
-    def sign(self, secret: int, digest: bytes) -> tuple[int, int]:
-        r, s = self._private(secret).sign_digest_deterministic(
-            digest, sigencode=lambda r, s, _: (r, s), allow_truncate=True
-        )
-        return r, s
-
-    def verifies(self, point: bytes, signature: tuple[int, int], digest: bytes) -> bool:
-        key = self._public(point)
-        try:
-            return bool(key.verify_digest(signature, digest, lambda given, _: given, allow_truncate=True))
-        except (ecdsa.BadSignatureError, TypeError):  # The second is for a sum at infinity.
-            return False
-
-    def public_der(self, point: bytes) -> bytes:
-        return bytes(self._public(point).to_der())
-
-    def private_der(self, secret: int) -> bytes:
-        return bytes(self._private(secret).to_der())
-
-
-def _signer(curve: EccCurve) -> _PrimeSigner | KoblitzSigner:
-    return KoblitzSigner(curve) if isinstance(curve, KoblitzCurve) else _PrimeSigner(curve)
+def _signer(curve: EccCurve) -> PrimeSigner | KoblitzSigner:
+    return KoblitzSigner(curve) if isinstance(curve, KoblitzCurve) else PrimeSigner(curve)
 
 
 @dataclass(frozen=True)
@@ -113,7 +50,7 @@ class Signature:
     def from_der(cls, data: bytes) -> "Signature":
         try:
             return cls(*util.sigdecode_der(data, None))
-        except _MALFORMED:
+        except MALFORMED:
             raise ValueError("is no DER signature") from None
 
     def check_range(self, curve: EccCurve) -> None:
@@ -136,11 +73,11 @@ class PublicKey:
     def from_raw(cls, curve: EccCurve, raw: bytes) -> "PublicKey | None":
         """From x and y as micro-ecc has them, or either of SEC 1's forms. None unless it is on the curve."""
         encoded = b"\4" + raw if len(raw) == 2 * curve.field_size else raw
-        with contextlib.suppress(*_MALFORMED):
+        with contextlib.suppress(*MALFORMED):
             if isinstance(curve, KoblitzCurve):
                 return cls(curve, curve.encode(curve.decode(encoded)))
             forms = {"uncompressed", "compressed"}
-            key = ecdsa.VerifyingKey.from_string(encoded, _THEIRS[curve], valid_encodings=forms)
+            key = ecdsa.VerifyingKey.from_string(encoded, their_curve(curve), valid_encodings=forms)
             return cls(curve, key.to_string("uncompressed"))
         return None
 
@@ -186,23 +123,51 @@ class PrivateKey:
         return _pem("EC PRIVATE KEY", _signer(self.curve).private_der(self.secret))
 
 
+def _curve_of(parameters: bytes) -> EccCurve:
+    for curve in _CURVES:
+        if curve.oid and parameters == der.encode_oid(*curve.oid):
+            return curve
+        if isinstance(curve, KoblitzCurve) and parameters in containers.explicit_parameters(curve):
+            return curve
+    try:
+        theirs = curves.Curve.from_der(parameters)
+    except curves.UnknownCurveError:
+        raise ValueError(f"holds a key on another curve. {_ADVICE}") from None
+    except MALFORMED:
+        raise ValueError(_NO_KEY) from None
+    for curve in _CURVES:
+        if not isinstance(curve, KoblitzCurve) and theirs == their_curve(curve):
+            return curve
+    if not theirs.oid:
+        raise ValueError(f"is damaged, or holds a key on another curve. {_ADVICE}")
+    raise ValueError(f"holds a key on the curve {theirs.openssl_name or theirs.name}. {_ADVICE}")
+
+
+def _prime_key(curve: EccCurve, parts: key_der.KeyParts) -> PrivateKey | PublicKey:
+    try:
+        if parts.is_private:
+            key = ecdsa.SigningKey.from_string(
+                parts.value.rjust(curve.scalar_size, b"\0"), their_curve(curve)
+            )
+            return PrivateKey(curve, int(key.privkey.secret_multiplier))
+        forms = {"uncompressed", "compressed", "hybrid"}
+        key = ecdsa.VerifyingKey.from_string(parts.value, their_curve(curve), valid_encodings=forms)
+        return PublicKey(curve, key.to_string("uncompressed"))
+    except MALFORMED:
+        raise ValueError("is damaged: its key is out of range, or not on its curve") from None
+
+
 def key_from_der(data: bytes) -> PrivateKey | PublicKey:
     """Takes SEC 1's or PKCS #8's form of a private key, or a SubjectPublicKeyInfo."""
-    match containers.find_key(data):
-        case binary, int(secret):
-            return PrivateKey(binary, secret)
-        case binary, bytes(point):
-            return PublicKey(binary, binary.encode(binary.decode(point)))
     try:
-        is_public = der.is_sequence(der.remove_sequence(data)[0])
-        key = (ecdsa.VerifyingKey if is_public else ecdsa.SigningKey).from_der(data)
-    except curves.UnknownCurveError:
-        raise ValueError(f"holds a key on another curve. Use {_SUPPORTED}") from None
-    except ecdsa.MalformedPointError:
-        raise ValueError("is damaged: its key is out of range, or not on its curve") from None
-    except _MALFORMED:
-        raise ValueError("is damaged, or holds no unencrypted elliptic-curve key") from None
-    curve = _ours(key.curve)
-    if is_public:
-        return PublicKey(curve, key.to_string("uncompressed"))
-    return PrivateKey(curve, int(key.privkey.secret_multiplier))
+        parts = key_der.split(data)
+    except key_der.EdwardsKeyError as error:
+        raise ValueError(f"holds a key on the curve {error}. {_ADVICE}") from None
+    except MALFORMED:
+        raise ValueError(_NO_KEY) from None
+    curve = _curve_of(parts.parameters)
+    if not isinstance(curve, KoblitzCurve):
+        return _prime_key(curve, parts)
+    if parts.is_private:
+        return PrivateKey(curve, int.from_bytes(parts.value))
+    return PublicKey(curve, curve.encode(curve.decode(parts.value)))

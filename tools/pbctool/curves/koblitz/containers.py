@@ -1,11 +1,11 @@
-"""Keys on the Koblitz curves in DER: RFC 5480's public ones, and SEC 1's and PKCS #8's private ones."""
+"""The Koblitz curves and their keys, written in DER: RFC 5480's public keys and SEC 1's private ones."""
 
 import functools
 
 from ecdsa import der
 from ecdsa.util import oid_ecPublicKey
 
-from pbctool.curves.koblitz.curves import K163, K283, KoblitzCurve
+from pbctool.curves.koblitz.curves import KoblitzCurve
 
 CHARACTERISTIC_TWO_FIELD_OID = 1, 2, 840, 10045, 1, 2
 PENTANOMIAL_BASIS = (*CHARACTERISTIC_TWO_FIELD_OID, 3, 3)
@@ -43,50 +43,6 @@ def _explicit_parameters(curve: KoblitzCurve, generator: bytes) -> bytes:
 
 
 @functools.cache
-def _curves_by_parameters() -> dict[bytes, KoblitzCurve]:
-    return {
-        parameters: curve
-        for curve in (K163, K283)
-        for parameters in (
-            der.encode_oid(*curve.oid),
-            _explicit_parameters(curve, curve.encode(curve.generator)),
-            _explicit_parameters(curve, curve.compress(curve.generator)),
-        )
-    }
-
-
-def _whole(parsed: tuple[bytes, bytes]) -> bytes:
-    content, rest = parsed
-    if rest:
-        raise ValueError("bytes follow the end")
-    return content
-
-
-def _curve_of_algorithm(algorithm: bytes) -> KoblitzCurve:
-    oid, parameters = der.remove_object(algorithm)
-    if oid != oid_ecPublicKey:
-        raise ValueError("no elliptic-curve key")
-    return _curves_by_parameters()[parameters]
-
-
-def _parse(data: bytes, curve: KoblitzCurve | None = None) -> tuple[KoblitzCurve, int | bytes]:
-    fields = _whole(der.remove_sequence(data))
-    if der.is_sequence(fields):
-        algorithm, rest = der.remove_sequence(fields)
-        return _curve_of_algorithm(algorithm), _whole(der.remove_bitstring(rest, 0))
-    version, rest = der.remove_integer(fields)
-    if der.is_sequence(rest) and version in (0, 1) and not curve:
-        algorithm, rest = der.remove_sequence(rest)
-        return _parse(der.remove_octet_string(rest)[0], _curve_of_algorithm(algorithm))
-    if version != 1:
-        raise ValueError("an unknown version")
-    secret, rest = der.remove_octet_string(rest)
-    return curve or _curves_by_parameters()[der.remove_constructed(rest)[1]], int.from_bytes(secret)
-
-
-def find_key(data: bytes) -> tuple[KoblitzCurve, int | bytes] | None:
-    """The curve with a private key or an encoded point, both unchecked. None for any other data."""
-    try:
-        return _parse(data)
-    except (der.UnexpectedDER, LookupError, ValueError):
-        return None
+def explicit_parameters(curve: KoblitzCurve) -> list[bytes]:
+    """The curve spelt out in DER, with its generator in either form."""
+    return [_explicit_parameters(curve, form(curve.generator)) for form in (curve.encode, curve.compress)]

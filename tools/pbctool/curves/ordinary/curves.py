@@ -1,4 +1,4 @@
-"""The curves, as the key generation centre uses them."""
+"""The curves of parameters.py, as the registry lists them."""
 
 from pbctool.curves.ordinary.groups import Group
 from pbctool.curves.ordinary.pairings import encode, pairing

@@ -1,4 +1,4 @@
-"""SOK's keys and shared value."""
+"""SOK's keys and shared value. The pairing is asymmetric, so a key has a half in each group."""
 
 from pbctool.curves.tower import pairing
 from pbctool.curves.tower.groups import Group, Point, multiply
