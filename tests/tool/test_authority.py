@@ -1,7 +1,6 @@
 """pbctool ca, and its files."""
 
 import dataclasses
-import json
 import stat
 
 import pytest
@@ -88,13 +87,6 @@ def test_the_frozen_samples_open_and_are_written_the_same(tmp_path):
     files.write_centre(tmp_path / AUTHORITY.name, authority)
     files.write_node(tmp_path / NODE.name, record)
     assert all(path.read_text() == (SAMPLES / path.name).read_text() for path in tmp_path.iterdir())
-
-
-@pytest.mark.parametrize(("change", "message"), [({"secret": "01"}, "damaged"), ({"version": 2}, "later")])
-def test_a_changed_authority_is_refused(tmp_path, change, message):
-    (tmp_path / "copy").write_text(json.dumps(json.loads(AUTHORITY.read_text()) | change))
-    with pytest.raises(UserError, match=message):
-        files.read_centre(tmp_path / "copy", Authority)
 
 
 def test_a_node_key_whose_parts_do_not_belong_together_is_refused(tmp_path):

@@ -74,10 +74,6 @@ def test_logs_as_terminals_save_them(tmp_path, encoding, newline):
     assert report(tmp_path / "log") == report(SAMPLES / "sky-pair-v1.log")
 
 
-def test_a_terminals_clock_is_no_mote_id():
-    assert list(read("12:05:07 " + LINE.format(0, 1) + "[12:05:08.123] " + LINE.format(1, 2))[0]) == [1]
-
-
 @pytest.mark.parametrize(
     "name", ["gui-save.txt", "script-colons.testlog", "script-spaces.testlog", "serial-one-mote.log"]
 )

@@ -34,12 +34,19 @@ def edited(old, new):
 
 
 @pytest.mark.parametrize(
-    ("name", "links"),
-    [("sok-sky-pair", 1), ("sok-z1-grid4", 4), ("sok-z1-grid9", 12), ("sok-exp5438-grid9", 12)],
+    ("name", "links", "curve", "example"),
+    [
+        ("sok-sky-pair", 1, "bn254", "sok-handshake"),
+        ("sok-z1-grid4", 4, "bn254", "sok-handshake"),
+        ("sok-z1-grid9", 12, "bn254", "sok-handshake"),
+        ("sok-exp5438-grid9", 12, "bn254", "sok-handshake"),
+        ("ecmqv-sky-pair", 1, "p256", "ecmqv"),
+        ("ecmqv-z1-grid9", 12, "p256", "ecmqv"),
+    ],
 )
-def test_the_shipped_scenarios(name, links):
+def test_the_shipped_scenarios(name, links, curve, example):
     loaded = scenario.load(ROOT / f"cooja-sims/{name}.toml")
-    assert (len(loaded.links), loaded.curve.key) == (links, "bn254")
+    assert (len(loaded.links), loaded.curve.key, loaded.application.name) == (links, curve, example)
 
 
 @pytest.mark.parametrize(
@@ -136,12 +143,6 @@ def judged_ecmqv(lines, seed=1):
     identities = {n: issuer.issue(bytes.fromhex(address)).identity for n, address in ADDRESSES.items()}
     report = judge(ECMQV_PAIR, issuer, identities, lines, [])
     return report["keying"], report["links_keyed"], report["key_mismatches"]
-
-
-@pytest.mark.parametrize(("name", "links"), [("ecmqv-sky-pair", 1), ("ecmqv-z1-grid9", 12)])
-def test_the_shipped_ecmqv_scenarios(name, links):
-    loaded = scenario.load(ROOT / f"cooja-sims/{name}.toml")
-    assert (len(loaded.links), loaded.curve.key, loaded.application.name) == (links, "p256", "ecmqv")
 
 
 def test_one_key_swaps_the_protocol(tmp_path):

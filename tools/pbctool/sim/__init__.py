@@ -1,1 +1,1 @@
-"""From a scenario to a Cooja run and its report."""
+"""From a scenario to a run, on either engine, and its report."""
