@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tarfile
 import tomllib
 import venv
@@ -94,7 +93,7 @@ def install(folder, origin):
     shutil.rmtree(source)
     # The dependencies are borrowed, which saves a minute. The link to the checkout does not come with them.
     [site] = folder.glob("venv/lib/*/site-packages")
-    (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    (site / "borrowed.pth").write_text(str(metadata.distribution("ecdsa").locate_file("")))
     work.mkdir()
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     environment["XDG_CACHE_HOME"] = str(folder / "cache")
