@@ -7,15 +7,12 @@ import pytest
 from pbcdev.bench import ate_variants as ate
 from pbcdev.bench.methods_rows import ATE_VARIANTS
 from pbcdev.library import Library
-from pbctool.chips import CHIPS
 from pbctool.curves.tower import pairing
 from pbctool.curves.tower.curves import CURVES
 from pbctool.curves.tower.groups import Group, multiply
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
-from pbctool.runner.machine import Machine
-from support.builds import each
-from support.host import Host
+from support.builds import each, machine_of
 from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
 from support.oracles import gp
 
@@ -58,7 +55,7 @@ def image(config):
 
 
 def machine_for(config):
-    return Host(image(config)) if config.core == HOST else Machine(CHIPS[config.core], image(config))
+    return machine_of(config, image(config))
 
 
 def points(library, p, q):

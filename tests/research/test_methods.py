@@ -10,14 +10,12 @@ from pbcdev.bench import methods_rows as rows
 from pbcdev.bench import page
 from pbcdev.bench.row import measure
 from pbcdev.bench.tables import published
-from pbctool.chips import CHIPS
 from pbctool.curves.ec.curves import ECC_CURVES
 from pbctool.curves.tower.curves import CURVES
 from pbctool.runner import build
 from pbctool.runner.build import HOST, Config
-from pbctool.runner.machine import Machine
-from support.builds import Status, each
-from support.host import Host
+from support.builds import Status, each, machine_of
+from support.fields import numbers
 from support.jobs import behaviours
 
 ROWS = {row.id: row for row in rows.rows()}
@@ -29,18 +27,11 @@ kernel_builds = each([PLAIN, Config("mpy32", "bn254", "small", large=True)])
 @functools.cache
 def load(config, name, roots, extra=(), stand_ins=()):
     image = build.library(config, f"tests-{name}", (*roots, "pbc_slice_refill"), extra, stand_ins)
-    return Host(image) if config.core == HOST else Machine(CHIPS[config.core], image)
+    return machine_of(config, image)
 
 
 def kernels(config):
     return load(config, "methods", ("pbc_int_mul_%", "pbc_redc_%", "pbc_barrett_%"), rows.KERNELS)
-
-
-def numbers(bits):
-    """Runs of ones and zeros find the carries that random words miss."""
-    word = st.sampled_from([0, 0xFFFF, 0xFFFF, 1, 0xFFFE, 0x8000]) | st.integers(0, 0xFFFF)
-    words = st.lists(word, min_size=bits // 16, max_size=bits // 16)
-    return words.map(lambda each: sum(w << 16 * n for n, w in enumerate(each)))
 
 
 def extremes(bits):
@@ -55,7 +46,7 @@ def test_products(config, name):
     machine, bits = kernels(config), rows.PRODUCTS[name]
     assert all(rows.product_is_right(name, machine, a, b) for a in extremes(bits) for b in extremes(bits))
 
-    @given(numbers(bits), numbers(bits))
+    @given(numbers(bits // 16), numbers(bits // 16))
     def check(a, b):
         assert rows.product_is_right(name, machine, a, b)
 
@@ -71,7 +62,7 @@ def test_reductions(config, name):
     edges = [(q * modulus + near) % limit for q in extremes(bits) for near in (-1, 0, 1)]
     assert all(rows.reduction_is_right(name, machine, t) for t in edges)
 
-    @given(numbers(2 * bits))
+    @given(numbers(bits // 8))
     def check(t):
         assert rows.reduction_is_right(name, machine, t % limit)
 

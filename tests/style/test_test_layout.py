@@ -32,7 +32,7 @@ def test_no_module_imports_a_test_module():
 
 
 def test_no_support_file_lies_loose():
-    assert [path.name for path in TESTS.iterdir() if path.is_file()] == ["conftest.py"]
+    assert [path.name for path in TESTS.glob("[!.]*") if path.is_file()] == ["conftest.py"]
     for path in SOURCES:
         is_support = path.is_relative_to(TESTS / "support")
         assert path.name == "conftest.py" or is_support != path.name.startswith("test_"), path
