@@ -21,6 +21,7 @@ BUILDS = """
 # FILE or FILE::TEST. A * matches anything.
 TESTS = """
     style/*
+    curves/*
     library/test_kernels.py
     library/test_hashes.py
     library/test_jobs.py
