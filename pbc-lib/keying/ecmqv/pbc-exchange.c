@@ -77,7 +77,12 @@ take(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
   bool is_its_turn = exchange->source ? exchange->source == n : n->attempt.state == PBC_ASKING;
 
   if(is_its_turn && frame->scheme.part == exchange->parts) {
-    memcpy(exchange->bytes + start_of(frame->scheme.part), frame->scheme.content, PBC_PART_SIZE);
+    size_t at = start_of(frame->scheme.part);
+    size_t left = sizeof(exchange->offer) - at;
+
+    /* The last part's padding is not kept. */
+    memcpy((uint8_t *)&exchange->offer + at, frame->scheme.content,
+           left < PBC_PART_SIZE ? left : PBC_PART_SIZE);
     exchange->source = n;
     exchange->parts++;
     pbc_attempt_enter(&n->attempt, exchange->parts < PBC_PART_COUNT ? PBC_FETCHING : PBC_DERIVING,

@@ -26,10 +26,7 @@ _Static_assert(offsetof(pbc_ecc_key_pair_t, public_key) >= PBC_LINK_SECRET_SIZE,
 typedef struct {
   pbc_neighbour_t *source; /* NULL while the buffer is free. */
   uint8_t parts;
-  union {
-    pbc_offer_t offer;
-    uint8_t bytes[PBC_PART_COUNT * PBC_PART_SIZE];
-  };
+  pbc_offer_t offer;
 #if PBC_CONF_FETCH_AHEAD
   /* A whole offer moves here, so that the next can arrive while we compute on this one. */
   pbc_neighbour_t *whole_source; /* NULL while there is none. */
