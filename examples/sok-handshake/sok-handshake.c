@@ -9,31 +9,31 @@
 #define LONGEST_MESSAGE 32
 
 static void
-send_sealed(const linkaddr_t *neighbor, const char *word)
+send_sealed(const linkaddr_t *neighbour, const char *word)
 {
   static uint8_t sealed[LONGEST_MESSAGE + PBC_SEAL_OVERHEAD];
   char message[LONGEST_MESSAGE];
   size_t size = (size_t)snprintf(message, sizeof(message), "%s from mote %u", word, node_id);
 
-  if(pbc_keying_seal(sealed, neighbor, message, size) == PBC_OK) {
+  if(pbc_keying_seal(sealed, neighbour, message, size) == PBC_OK) {
     nullnet_buf = sealed;
     nullnet_len = (uint16_t)(size + PBC_SEAL_OVERHEAD);
-    NETSTACK_NETWORK.output(neighbor);
+    NETSTACK_NETWORK.output(neighbour);
   }
 }
 
 static void
 receive(const void *data, uint16_t data_size, const linkaddr_t *from, const linkaddr_t *to)
 {
-  linkaddr_t neighbor = *from; /* Sending overwrites the original. */
+  linkaddr_t neighbour = *from; /* Sending overwrites the original. */
   char message[LONGEST_MESSAGE];
   size_t size = sizeof(message);
 
-  if(pbc_keying_open(message, &size, &neighbor, data, data_size) == PBC_OK) {
+  if(pbc_keying_open(message, &size, &neighbour, data, data_size) == PBC_OK) {
     printf("Opened \"%.*s\"\n", (int)size, message);
     /* One end has its key a moment before the other, so one hello may come too early. */
     if(size && message[0] == 'H') {
-      send_sealed(&neighbor, "Thanks");
+      send_sealed(&neighbour, "Thanks");
     }
   }
 }

@@ -31,10 +31,14 @@ extern process_event_t pbc_event_key_ready;
  */
 pbc_status_t pbc_keying_status(void);
 
+/**
+ * \brief  Looks \p neighbour up, without starting a handshake.
+ * \return Whether it has a confirmed key.
+ */
 bool pbc_keying_has_key(const linkaddr_t *neighbour);
 
 /**
- * \brief       Derives a key that the neighbour gets too, by the same call with the same label.
+ * \brief       Derives a key that \p neighbour gets too, by the same call with the same label.
  * \param label Names the key's use. Different labels give independent keys.
  * \return      PBC_OK, or PBC_ERR_NO_KEY with \p key all zeros.
  */
@@ -42,7 +46,7 @@ pbc_status_t pbc_keying_export(uint8_t key[static PBC_EXPORTED_KEY_SIZE],
                                const linkaddr_t *neighbour, const char *label);
 
 /**
- * \brief        Encrypts and authenticates a message for one neighbour, under a fresh nonce.
+ * \brief        Encrypts and authenticates a message for \p neighbour, under a fresh nonce.
  * \param sealed Receives \p size + PBC_SEAL_OVERHEAD bytes. It may overlap \p message.
  * \return       PBC_OK; PBC_ERR_NO_KEY or PBC_ERR_EXHAUSTED with \p sealed all zeros; or
  *               PBC_ERR_LENGTH for more than 65,280 bytes.
@@ -51,7 +55,8 @@ pbc_status_t pbc_keying_seal(uint8_t *sealed, const linkaddr_t *neighbour, const
                              size_t size);
 
 /**
- * \brief      Checks and decrypts what a neighbour sealed. Messages may be lost, but not reordered.
+ * \brief      Checks and decrypts the \p sealed_size bytes that \p neighbour sealed. Messages may
+ *             be lost, but not reordered.
  * \param size On entry the room at \p message, which may overlap \p sealed. On return the message's
  *             size, and 0 on failure, when \p message holds nothing of it.
  * \return     PBC_OK, PBC_ERR_TRUNCATED, PBC_ERR_LENGTH (too little room), PBC_ERR_FRAME_VERSION,
@@ -62,31 +67,34 @@ pbc_status_t pbc_keying_open(void *message, size_t *size, const linkaddr_t *neig
 
 /**
  * \brief            Lists the keyed neighbours. Call it with 0, 1, 2 and so on, with no wait.
+ * \param neighbour  Receives the address.
  * \param generation Receives the generation of the neighbour's keys. It may be NULL.
  * \return           Whether there are more than \p index of them.
  */
 bool pbc_keying_neighbor(unsigned index, linkaddr_t *neighbour, uint16_t *generation);
 
 /**
- * \brief  Starts a new handshake. The old key stands until pbc_event_key_ready comes again.
+ * \brief  Starts a new handshake with \p neighbour. The old key stands until pbc_event_key_ready
+ *         comes again.
  * \return PBC_OK or PBC_ERR_NO_KEY.
  */
 pbc_status_t pbc_keying_rekey(const linkaddr_t *neighbour);
 
 /**
- * \brief  Shuts out a mote's keys of this generation and all earlier ones, on this mote only. It
- *         need not be a neighbour now. This lasts through reboots, but not through a new flashing.
+ * \brief  Shuts out the keys of \p mote of this \p generation and all earlier ones, on this mote
+ *         only. It need not be a neighbour now. This lasts through reboots, but not through a new
+ *         flashing.
  * \return PBC_OK; PBC_ERR_TABLE_FULL after 37 revocations, PBC_ERR_SUPPLY or PBC_ERR_FLASH, and
  *         then nothing is revoked; or pbc_keying_status() if the service is not running.
  */
 pbc_status_t pbc_keying_revoke(const linkaddr_t *mote, uint16_t generation);
 
 /** \name Counts since boot. Each stops at 65,535. @{ */
-/** \brief Frames and certificates that were refused with this status. */
+/** \return The frames and certificates that were refused with the status \p reason. */
 uint16_t pbc_keying_refusals(pbc_status_t reason);
-/** \brief Confirmed handshakes. */
+/** \return The confirmed handshakes. */
 uint16_t pbc_keying_handshakes(void);
-/** \brief Public-key computations begun: pairings, or ECMQV's ephemeral keys and agreements. */
+/** \return Public-key computations begun: pairings, or ECMQV's ephemeral keys and agreements. */
 uint16_t pbc_keying_computations(void);
 /** @} */
 

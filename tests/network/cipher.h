@@ -1,6 +1,6 @@
 /*
  * Quick stand-ins for AES and CCM*, which pbc-lib takes from the system. The state machines need
- * only some block cipher; the tests in tests/handshake run them on the real one.
+ * only some block cipher; the tests in tests/keying run them on the real one.
  */
 #ifndef CIPHER_H_
 #define CIPHER_H_

@@ -49,10 +49,7 @@ def faults(text):
 
 
 @pytest.mark.parametrize("header", HEADERS, ids=lambda path: path.name)
-def test_every_public_call_has_a_whole_entry(header, request):
-    request.applymarker(
-        pytest.mark.xfail(header.name == "pbc-keying.h", reason="its entries leave out arguments")
-    )
+def test_every_public_call_has_a_whole_entry(header):
     assert list(faults(header.read_text())) == []
 
 

@@ -52,8 +52,8 @@ typedef enum {
   PBC_ERR_CONFIRMATION = 36,  /**< The peer does not hold the same key. */
   PBC_ERR_TABLE_FULL = 37,    /**< No room for another neighbour or revocation. */
   PBC_ERR_NO_KEY = 38,        /**< No session with this neighbour. */
-  PBC_ERR_FORGED = 39,        /**< The sealed message fails authentication. */
-  PBC_ERR_REPLAY = 40,        /**< The sealed message was seen before, or is too old. */
+  PBC_ERR_FORGED = 39,        /**< The sealed message or frame fails authentication. */
+  PBC_ERR_REPLAY = 40,        /**< It was seen before, or is too old. */
   PBC_ERR_EXHAUSTED = 41,     /**< The session has used up its message counter. */
 
   /* Certificates */

@@ -21,7 +21,7 @@ receive(const void *data, uint16_t size, const linkaddr_t *from, const linkaddr_
 }
 
 static void
-send(const linkaddr_t *neighbor)
+send(const linkaddr_t *neighbour)
 {
   static char message[40];
   static unsigned number;
@@ -29,24 +29,24 @@ send(const linkaddr_t *neighbor)
   /* A Z1's address starts with its id. */
   nullnet_buf = (uint8_t *)message;
   nullnet_len = (uint16_t)snprintf(message, sizeof(message), "reading %u of mote %u for %u",
-                                   ++number, node_id, neighbor ? neighbor->u8[0] : 0);
+                                   ++number, node_id, neighbour ? neighbour->u8[0] : 0);
   printf("sent %s\n", message);
-  NETSTACK_NETWORK.output(neighbor);
+  NETSTACK_NETWORK.output(neighbour);
 }
 
 PROCESS_THREAD(traffic, ev, data)
 {
   static struct etimer timer;
   static unsigned turn;
-  linkaddr_t neighbor;
+  linkaddr_t neighbour;
 
   PROCESS_BEGIN();
   nullnet_set_input_callback(receive);
   for(;;) {
     etimer_set(&timer, CLOCK_SECOND / 2 + random_rand() % CLOCK_SECOND);
     PROCESS_WAIT_EVENT_UNTIL(etimer_expired(&timer));
-    if(pbc_keying_neighbor(turn++, &neighbor, NULL)) {
-      send(&neighbor);
+    if(pbc_keying_neighbor(turn++, &neighbour, NULL)) {
+      send(&neighbour);
     } else {
       send(NULL);
       turn = 0;

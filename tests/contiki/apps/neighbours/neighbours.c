@@ -33,10 +33,10 @@ sent(void *name, int status, int transmissions)
 }
 
 static void
-unicast(const linkaddr_t *neighbor, char *name)
+unicast(const linkaddr_t *neighbour, char *name)
 {
   packetbuf_copyfrom("unicast", 7);
-  packetbuf_set_addr(PACKETBUF_ADDR_RECEIVER, neighbor);
+  packetbuf_set_addr(PACKETBUF_ADDR_RECEIVER, neighbour);
   NETSTACK_MAC.send(sent, name);
 }
 
@@ -48,15 +48,15 @@ PROCESS_THREAD(lister, ev, data)
   PROCESS_BEGIN();
   nullnet_set_input_callback(receive);
   for(;;) {
-    linkaddr_t neighbor;
+    linkaddr_t neighbour;
     uint16_t generation;
     int size;
 
     etimer_set(&timer, CLOCK_SECOND + node_id);
     PROCESS_WAIT_EVENT_UNTIL(etimer_expired(&timer));
     size = snprintf(list, sizeof(list), "list");
-    for(unsigned n = 0; pbc_keying_neighbor(n, &neighbor, &generation); n++) {
-      size += snprintf(list + size, sizeof(list) - size, " %u/%u", neighbor.u8[0], generation);
+    for(unsigned n = 0; pbc_keying_neighbor(n, &neighbour, &generation); n++) {
+      size += snprintf(list + size, sizeof(list) - size, " %u/%u", neighbour.u8[0], generation);
     }
     printf("%s\n", list);
     nullnet_buf = (uint8_t *)list;

@@ -27,7 +27,7 @@ def said(lines, mote, start):
 def test_list_rekey_and_a_revocation_that_outlasts_a_reboot(tmp_path):
     issuer = MasterKey.create(BN158, 1)
     options = [*issuer.scheme.make_variables(issuer.curve), "PBC_LINK_SECURITY=1", "PBC_ENERGY_PERIOD=5"]
-    blank = Image(build_firmware(APPS / "neighbors", "z1", tmp_path, [*options, "PBC_MAX_NEIGHBORS=4"]))
+    blank = Image(build_firmware(APPS / "neighbours", "z1", tmp_path, [*options, "PBC_MAX_NEIGHBORS=4"]))
     images = [tmp_path / f"mote-{n}.z1" for n in (1, 2, 3)]
     for n, path in enumerate(images, 1):
         record = issuer.issue(bytes([n]).ljust(8, b"\0"), 7 if n == 1 else 0)

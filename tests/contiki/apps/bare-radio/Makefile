@@ -1,0 +1,8 @@
+CONTIKI_PROJECT = bare-radio
+all: $(CONTIKI_PROJECT)
+
+MAKE_NET = MAKE_NET_NULLNET
+MAKE_MAC = MAKE_MAC_OTHER
+PBC_TRANSPORT_FOR_MAKE_MAC_OTHER = $(CURDIR)/transport
+
+include ../../../../Makefile.include

@@ -1,0 +1,1 @@
+#define pbc_transport_attend() ((void)0)

@@ -1,0 +1,2 @@
+CFLAGS += -DNETSTACK_CONF_MAC=bare_mac_driver
+MODULES += $(CONTIKI_NG_MAC_DIR)/framer
