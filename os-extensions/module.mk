@@ -31,6 +31,7 @@ ifeq ($(strip $(PBC_DEBUG_KEYS)),1)
 endif
 
 ifneq ($(strip $(PBC_KEYING)),none)
+  MAKE_MAC ?= MAKE_MAC_CSMA
   MODULES_REL += $(PBC_OS)/keying
   CFLAGS += -DENERGEST_CONF_ON=1
   CFLAGS += -DPBC_CONF_ENERGY_PERIOD=$(strip $(PBC_ENERGY_PERIOD)) -DPBC_CONF_DEBUG_KEYS=$(strip $(PBC_DEBUG_KEYS))
