@@ -18,6 +18,8 @@ else
   $(error contiki-pbc does not support TARGET=$(TARGET). Use sky, z1, exp5438, cc2538dk, openmote, zoul or native)
 endif
 
+# Firmware that fits these two boards without it may not fit with it.
+PBC_MANAGE_NEIGHBORS ?= $(if $(filter sky z1,$(TARGET)),0,1)
 include $(PBC_ROOT)/pbc-lib/sources.mk
 
 PBC_ENERGY_PERIOD ?= 60

@@ -3,6 +3,7 @@
 PBC_DEFAULT_SCHEME := sok
 PBC_KEYING ?= $(PBC_DEFAULT_SCHEME)
 PBC_MAX_NEIGHBORS ?= 8
+PBC_MANAGE_NEIGHBORS ?= 0
 PBC_LINK_SECURITY ?= 0
 PBC_FLASH_CACHE ?= 0
 PBC_RADIO_SLEEP ?= 0
@@ -11,7 +12,8 @@ PBC_FETCH_AHEAD ?= $(if $(filter 1 2 3,$(PBC_MAX_NEIGHBORS)),0,1)
 PBC_CPU_SHARE ?= 25
 PBC_NEIGHBOR_LIFETIME ?= 300
 
-$(foreach switch,PBC_LINK_SECURITY PBC_FLASH_CACHE PBC_RADIO_SLEEP PBC_FETCH_AHEAD,$(call pbc_check_switch,$(switch)))
+$(foreach switch,PBC_LINK_SECURITY PBC_FLASH_CACHE PBC_RADIO_SLEEP PBC_FETCH_AHEAD PBC_MANAGE_NEIGHBORS,\
+  $(call pbc_check_switch,$(switch)))
 
 # A scheme is a folder with a scheme.mk; core/pbc-scheme.h says what else it holds.
 PBC_SCHEMES := $(patsubst $(PBC_LIB)/keying/%/scheme.mk,%,$(wildcard $(PBC_LIB)/keying/*/scheme.mk))
@@ -36,5 +38,5 @@ endif
 PBC_KEYING_DIRS := $(addprefix $(PBC_LIB)/keying/,core store $(if $(filter 1,$(PBC_LINK_SECURITY)),link)) $(PBC_SCHEME_DIR)
 PBC_KEYING_SOURCES := $(wildcard $(PBC_KEYING_DIRS:%=%/*.c))
 PBC_KEYING_CPPFLAGS := -I$(PBC_SCHEME_DIR) $(PBC_SCHEME_CPPFLAGS) \
-  $(foreach name,MAX_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP,\
+  $(foreach name,MAX_NEIGHBORS MANAGE_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP,\
     -DPBC_CONF_$(name)=$(strip $(PBC_$(name))))
