@@ -12,6 +12,8 @@ CURRENTS = (*STATES, "deep_lpm", "radio_off")
 CC2420_IDLE_MA = 0.426
 # SLAS541 gives the MSP430F2617 515 uA for each megahertz.
 Z1_CPU_MA = 4.12
+# Contiki-NG's target for Cooja's own motes, which run the host's code.
+NATIVE, NATIVE_TYPE = "cooja", "org.contikios.cooja.contikimote.ContikiMoteType"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,15 @@ class Platform:
     volts: float = 3.0
     # Two alkaline AA cells.
     battery_mah: float = 2500.0
+    # Of a native mote: the board whose speed and currents it has.
+    timed_as: str = ""
+
+    @property
+    def board(self) -> str:
+        return self.timed_as or self.name
+
+    def as_native(self) -> "Platform":
+        return replace(self, name=NATIVE, timed_as=self.name, cooja_type=NATIVE_TYPE, cooja_excess_percent=0)
 
     def at_clock(self, mhz: object) -> "Platform":
         """None keeps the default."""
@@ -43,7 +54,8 @@ class Platform:
         return replace(self, clock_hz=mhz * 1_000_000, milliamps=milliamps)
 
     def make_variables(self) -> list[str]:
-        return [f"PBC_CLOCK_MHZ={self.clock_hz // 1_000_000}"] if self.cpu_milliamps_by_mhz else []
+        clock = [f"PBC_CLOCK_MHZ={self.clock_hz // 1_000_000}"] if self.cpu_milliamps_by_mhz else []
+        return [*clock, f"PBC_TIMED_AS={self.timed_as}"] if self.timed_as else clock
 
     def millijoules(self, seconds: dict[str, float]) -> dict[str, float]:
         """By state. "lpm" includes deep sleep, in the seconds as in the result."""

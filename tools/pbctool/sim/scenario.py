@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pbctool.curves.registry import AnyCurve
 from pbctool.energy.currents import with_currents
-from pbctool.energy.platforms import PLATFORMS, Platform
+from pbctool.energy.platforms import NATIVE, PLATFORMS, Platform
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.schemes.interface import Scheme
@@ -35,7 +35,7 @@ SWITCHES = {
 KEYS = (
     *("version", "platform", "clock_mhz", "currents", "keying", "curve", "profile", "application", "seed"),
     *("time_limit_s", "run_on_s", *SWITCHES, "cpu_share_percent", "max_neighbors", "memory_model"),
-    *("loss_percent", "simultaneous_start", "topology", "faults", "firmware", "roles"),
+    *("loss_percent", "simultaneous_start", "topology", "faults", "firmware", "roles", "timed_as"),
 )
 
 
@@ -124,19 +124,30 @@ def _options(top: Table, scheme: Scheme) -> dict[str, int | str]:
     if "max_neighbors" in top:
         options["PBC_MAX_NEIGHBORS"] = top.integer("max_neighbors", 1, 255)
     if "memory_model" in top:
-        is_sky = top.choice("platform", PLATFORMS) == "sky"
+        is_sky = _board(top) == "sky"
         models, when = (["small"], " on a Sky") if is_sky else (["small", "large"], "")
         options["PBC_MEMORY_MODEL"] = top.choice("memory_model", models, when=when)
     return options
 
 
+def _board(top: Table) -> str:
+    """A native mote has no speed or currents of its own, so it must borrow a board's."""
+    name = top.choice("platform", [*PLATFORMS, NATIVE])
+    if name == NATIVE:
+        return top.choice("timed_as", PLATFORMS, when=f' with platform = "{NATIVE}"')
+    if "timed_as" in top:
+        raise top.fail("timed_as", f'left out unless platform = "{NATIVE}"')
+    return name
+
+
 def _platform(top: Table) -> Platform:
-    platform = PLATFORMS[top.choice("platform", PLATFORMS)]
+    platform = PLATFORMS[_board(top)]
     try:
         platform = platform.at_clock(top.get("clock_mhz"))
     except UserError as error:
         raise UserError(f"{top.path}: clock_mhz: {error}") from None
-    return with_currents(platform, top.place("currents")) if "currents" in top else platform
+    platform = with_currents(platform, top.place("currents")) if "currents" in top else platform
+    return platform.as_native() if "timed_as" in top else platform
 
 
 def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:

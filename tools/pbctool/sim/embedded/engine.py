@@ -37,6 +37,11 @@ class RunnerEngine:
         return subprocess.run([ROOT / "tools/setup/find-toolchain.sh"], capture_output=True).returncode == 0
 
     def check(self, scenario: Scenario) -> None:
+        if board := scenario.platform.timed_as:
+            raise UserError(
+                f'{scenario.name}: platform = "cooja" means Cooja\'s native motes, which the runner engine '
+                f'lacks. Use --engine cooja, or platform = "{board}" without timed_as.'
+            )
         examples = [example.resolve() for example in EXAMPLES.values()]
         keys = {
             "application": scenario.application.resolve() not in examples,
