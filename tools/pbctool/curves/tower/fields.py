@@ -3,8 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 from pbctool.curves.binary_method import repeat
+
+# An element as two bare integers, for the inner loops, where making objects would take most of the time.
+Pair = tuple[int, int]
+
+
+def times(p: int, a: Pair, b: Pair) -> Pair:
+    return (a[0] * b[0] - a[1] * b[1]) % p, (a[0] * b[1] + a[1] * b[0]) % p
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +45,9 @@ class Fp2:
         return self * other.conjugate() * pow(other.c0**2 + other.c1**2, -1, self.p)
 
     def __pow__(self, exponent: int) -> Fp2:
-        return repeat(Fp2.__mul__, Fp2(self.p, 1), self, exponent)
+        if not self.c1:
+            return Fp2(self.p, pow(self.c0, exponent, self.p))
+        return Fp2(self.p, *repeat(partial(times, self.p), (1, 0), (self.c0, self.c1), exponent))
 
     def conjugate(self) -> Fp2:
         return self._new(self.c0, -self.c1)

@@ -5,8 +5,7 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pbctool.curves.binary_method import repeat
-from pbctool.curves.tower import rfc9380
+from pbctool.curves.tower import jacobian, rfc9380
 from pbctool.curves.tower.fields import Fp2
 from pbctool.curves.tower.parameters import Parameters
 
@@ -37,7 +36,7 @@ def add(a: Point, b: Point) -> Point:
 
 
 def multiply(a: Point, scalar: int) -> Point:
-    return repeat(add, None, negate(a) if scalar < 0 else a, abs(scalar))
+    return a and jacobian.multiple(a[0], -a[1] if scalar < 0 else a[1], abs(scalar))
 
 
 def frobenius(curve: Parameters, a: Point) -> Point:

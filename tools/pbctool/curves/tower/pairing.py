@@ -1,4 +1,4 @@
-"""The pairing by its definition: affine lines, and the final exponent as one number."""
+"""The pairing close to its definition: affine lines, and a final power by a general method."""
 
 import functools
 
@@ -32,6 +32,37 @@ def encode(curve: Parameters, a: Fp12) -> bytes:
     return b"".join(v.to_bytes(curve.field_size) for c in a[0::2] + a[1::2] for v in (c.c0, c.c1))
 
 
+def _conjugates(curve: Parameters, a: Fp12) -> list[Fp12]:
+    """Entry k is a^(p^k)."""
+    powers = [a]
+    for _ in range(11):
+        powers.append([c.conjugate() * gain for c, gain in zip(powers[-1], curve.frobenius, strict=True)])
+    return powers
+
+
+def _final_power(curve: Parameters, f: Fp12) -> Fp12:
+    """f to the power pairing_power (p^12 - 1) / r, where p^12 - 1 = (p^6 - 1)(p^2 + 1)(p^4 - p^2 + 1)."""
+    p, multiply = curve.p, functools.partial(product, curve)
+    # The product of all twelve conjugates lies in Fp, which gives 1 / f.
+    conjugates = _conjugates(curve, f)
+    others = functools.reduce(multiply, conjugates[1:])
+    norm = multiply(f, others)[0]
+    f = multiply(conjugates[6], [c / norm for c in others])
+    f = multiply(f, _conjugates(curve, f)[2])
+    # Now f^order = 1. The exponent's four digits to the base p share their squarings (Straus's method).
+    order = p**4 - p**2 + 1
+    exponent = order // curve.r * curve.pairing_power % order
+    digits = [exponent // p**k % p for k in range(4)]
+    table = [one(curve)]
+    for conjugate in _conjugates(curve, f)[:4]:
+        table += [multiply(entry, conjugate) for entry in table]
+    result = one(curve)
+    for bit in reversed(range(p.bit_length())):
+        entry = sum((digit >> bit & 1) << k for k, digit in enumerate(digits))
+        result = multiply(multiply(result, result), table[entry])
+    return result
+
+
 def pairing(curve: Parameters, p: Point, q: Point) -> Fp12:
     if p is None or q is None:
         return one(curve)
@@ -56,4 +87,4 @@ def pairing(curve: Parameters, p: Point, q: Point) -> Fp12:
     if not curve.is_bls:
         f, r = step(f, r, frobenius(curve, q))
         f, r = step(f, r, negate(frobenius(curve, frobenius(curve, q))))
-    return power(curve, power(curve, f, (curve.p**12 - 1) // curve.r), curve.pairing_power)
+    return _final_power(curve, f)
