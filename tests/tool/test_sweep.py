@@ -160,6 +160,19 @@ def test_an_incomplete_run_stays_out_of_the_means(bench):
     assert "not keyed in 1 s" in bench.results["problems"][0]
 
 
+def test_a_sweep_shows_islands_also_where_the_goal_was_missed(bench):
+    status, said = bench.sweep(
+        'goal = "connected"\n' + PAIR + "[sweep]\nseeds = 1\nboot_interval_s = [0.5]\ntime_limit_s = [1, 90]"
+    )
+    short, whole = (setting["metrics"] for setting in bench.results["settings"])
+    assert status == 1 and "one island after" in said
+    assert (short["islands"]["mean"], short["connected_s"], whole["islands"]["mean"]) == (2, None, 1)
+    assert whole["connected_s"] == whole["latency_s"] and whole["latency_s"]["mean"] > 0
+    assert [run["islands"] for run in csv.DictReader(io.StringIO(bench.text("runs.csv")))] == ["2", "1"]
+    assert "Islands at the end" in bench.text("plots/islands.svg")
+    assert "All links keyed" not in bench.text("report.html")
+
+
 def test_two_sweeps_do_not_share_a_folder(bench):
     with claimed(bench.folder / "out"):
         status, said = bench.sweep(BY_LOSS)

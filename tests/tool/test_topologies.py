@@ -1,5 +1,6 @@
 """Where scenarios put their motes, and what is said about it before anything runs."""
 
+import itertools
 import json
 import math
 
@@ -9,11 +10,13 @@ from hypothesis import strategies as st
 from pbctool.errors import UserError
 from pbctool.sim import scenario
 from pbctool.sim.position_files.reader import read_placement
+from pbctool.sim.topology import Topology
 from support.commands import pbctool
 from support.samples import SAMPLES
 
 CSV = (SAMPLES / "positions-v1.csv").read_text()
 POSITIONS = {1: (0, 0), 2: (30.5, 0), 3: (30.5, -40), 7: (61, 12.25)}
+NATIVE = {"platform": "cooja", "timed_as": "z1"}
 
 
 def loaded(top=None, **topology):
@@ -52,6 +55,43 @@ def test_a_random_topology_follows_its_seed(seed):
     assert reached == set(run.positions)
 
 
+@given(
+    st.lists(st.tuples(*[st.integers(-12, 12).map(lambda n: n * 0.7)] * 3), min_size=2, max_size=20),
+    st.sampled_from([0.7, 2.1, 3.5, 7]),
+)
+def test_the_links_are_those_of_trying_every_pair(places, range_m):
+    field = Topology(dict(enumerate(places, 1)), range_m)
+    pairs = itertools.combinations(field.positions, 2)
+    assert field.links == [pair for pair in pairs if field.distance(*pair) <= range_m]
+
+
+@pytest.mark.parametrize(("motes", "degree"), [(12, 3), (50, 4), (50, 30), (1000, 5), (1000, 12)])
+def test_a_connected_field_has_the_chosen_density(motes, degree):
+    field = loaded(NATIVE | {"goal": "connected"}, kind="random", motes=motes, mean_degree=degree).topology
+    assert [len(part) for part in field.parts()] == [motes]
+    assert 50 * abs(2 * len(field.links) - degree * motes) <= degree * motes, "within 2%"
+
+
+def test_only_native_motes_come_in_thousands(tmp_path):
+    assert len(loaded(NATIVE, kind="grid", rows=50, columns=50).links) == 2 * 50 * 49
+    (tmp_path / "a.csv").write_text("x,y\n" + "".join(f"{40 * n},0\n" for n in range(2500)))
+    assert len(loaded(NATIVE, kind="file", file=str(tmp_path / "a.csv")).links) == 2499
+    for top, topology, message in (
+        ({}, {"kind": "file", "file": str(tmp_path / "a.csv")}, "has 2500 mote.* from 2 to 250,"),
+        (NATIVE, {"kind": "grid", "rows": 41, "columns": 61}, r"has 2501 mote.* from 2 to 2500\."),
+        (NATIVE, {"kind": "random", "motes": 2500, "width_m": 9}, "over 50,000 links"),
+    ):
+        with pytest.raises(UserError, match=message):
+            loaded(top, **topology)
+
+
+def test_a_goal_that_the_radio_rules_out_is_refused_with_the_range_that_would_do():
+    place = {"kind": "file", "file": "positions-v1.csv"}
+    with pytest.raises(UserError, match=r"cannot be reached.* 3 cannot reach.*range_m of 40.01 joins"):
+        loaded({"goal": "connected"}, **place, range_m=35)
+    assert loaded({"goal": "connected"}, **place, range_m=40.01).warnings() == []
+
+
 def test_a_seed_keeps_its_positions_in_every_release():
     assert loaded(kind="random", motes=2, width_m=30, seed=1).positions == {
         1: (4.03, 25.42),
@@ -88,7 +128,11 @@ def test_what_will_not_work_is_pointed_out(top, topology, message):
         ({"kind": "line", "motes": 3, "range_m": "50 m"}, "without quotes or a unit"),
         ({"kind": "line", "motes": 3, "range_m": math.nan}, "range_m is nan"),
         ({"kind": "line", "motes": 3, "spacing_m": 60}, "range_m is missing.* at least 60"),
-        ({"kind": "line", "motes": 10**9}, "from 2 to 250"),
+        ({"kind": "line", "motes": 10**9}, 'from 2 to 250, or to 2500 with platform = "cooja"'),
+        ({"kind": "grid", "rows": 16, "columns": 16}, "has 256 mote.* from 2 to 250, or up to 2500"),
+        ({"kind": "random", "motes": 9, "mean_degree": 9}, "mean_degree is 9.* from 2 to 8"),
+        ({"kind": "random", "motes": 200, "mean_degree": 3}, "from 4 to 199"),
+        ({"kind": "random", "motes": 9, "mean_degree": 4, "width_m": 9}, "left out with mean_degree"),
         ({"kind": "random", "motes": 9, "width_m": 9999, "connected": True}, "Lower topology.width_m"),
         ({"kind": "file", "file": "~none.csv"}, "Cannot read .*~none.csv"),
     ],
@@ -128,7 +172,7 @@ def test_positions_as_people_save_them(tmp_path, data):
         (CSV.replace("61", "nan"), "line 5: x is 'nan'"),
         (CSV.replace(",-40", ""), "line 4: y is ''"),
         ("x,y,z\n0,0,1\n1,1,\n", "line 3: z is ''"),
-        ("x,y\n" + "1,1\n" * 251, "251 mote"),
+        ("x,y\n" + "1,1\n" * 2501, "2501 mote"),
         ("x,y\n" + "1,1\n" * 300_000, "over 1 MiB"),
     ],
     ids=lambda value: value[-20:],

@@ -71,3 +71,7 @@ def read_pieces(path: Path, limit_mib: int) -> Iterator[bytes]:
 def read_small_bytes(path: Path) -> bytes:
     """For a file that may be text or binary."""
     return b"".join(read_pieces(path, SMALL_LIMIT // MIB))
+
+
+def listed(motes: list[int]) -> str:
+    return ", ".join(map(str, motes[:8])) + (f" and {len(motes) - 8} more" if len(motes) > 8 else "")

@@ -15,14 +15,14 @@ from pbctool.energy.report import Json
 from pbctool.errors import UserError
 from pbctool.results import files
 from pbctool.results.folder import claimed
-from pbctool.results.wording import METRICS, STEADY_METRICS, estimate, simulated
+from pbctool.results.wording import STEADY_METRICS, estimate, metric_in, simulated
 from pbctool.sim.engines import ENGINES
 from pbctool.sweep import plan, workers
 from pbctool.sweep.execution import execute
 from pbctool.sweep.progress import SweepProgress
 from pbctool.sweep.statistics import results_of
 
-SHOWN = ("latency_s", "mean_energy_mj", "joules_per_key", "frames_sent")
+SHOWN = ("latency_s", "connected_s", "islands", "mean_energy_mj", "joules_per_key", "frames_sent")
 
 
 def _print(results: Json, folder: Path) -> None:
@@ -32,10 +32,12 @@ def _print(results: Json, folder: Path) -> None:
         "Runs": [f"{each['complete']}/{each['runs']}" for each in settings],
     }
     for key in (key for key in (*SHOWN, *STEADY_METRICS) if key in settings[0]["metrics"]):
-        heading = textwrap.fill(METRICS[key].heading, 10)
+        heading = textwrap.fill(metric_in(results, key).heading, 10)
         columns[heading] = [estimate(key, each["metrics"][key]) for each in settings]
     print_figures(columns, Console(), names_left=True)
     print(f"Means of the complete runs, with their 95% confidence intervals, {simulated(results)}.")
+    if any(each["complete"] < each["runs"] for each in settings):
+        print("Islands also count the incomplete runs.")
     print(*results["warnings"], f"report.html, the plots and the data are in {folder}.", sep="\n")
 
 

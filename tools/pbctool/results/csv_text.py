@@ -9,6 +9,7 @@ from pbctool.energy.report import Json
 FORMULA_STARTS = ("=", "+", "-", "@")
 # They say how a row came about, so that it can stand alone.
 PROVENANCE = ("scenario", "platform", "clock_mhz", "keying", "curve", "profile", "seed", "currents")
+OF_NETWORK = ("islands", "connected_s")
 
 
 def _as_text(value: object) -> object:
@@ -37,7 +38,9 @@ def table(rows: Iterable[Json]) -> str:
 
 def motes(report: Json) -> str:
     about = {
-        key: report[key] for key in (*PROVENANCE, "curve_warning", "battery_mah", "versions") if key in report
+        key: report[key]
+        for key in (*PROVENANCE, "curve_warning", "battery_mah", "versions", *OF_NETWORK)
+        if key in report
     }
     places = report.get("topology", {}).get("positions_m", {})
     return table(

@@ -10,7 +10,8 @@ from pbctool.results import csv_text
 
 REPORT = "report.json"
 RUN_FILES = (REPORT, "motes.csv", "links.csv", "report.html")
-MOST_EXAMPLE_PLOTS = 36
+# They bound a sweep's page. Each mote adds to the size of its plots.
+MOST_EXAMPLE_PLOTS, MOST_EXAMPLE_MOTES = 36, 4000
 
 
 def write(path: Path, text: str) -> None:
@@ -72,9 +73,12 @@ def write_sweep(results: Json, examples: dict[str, Json], folder: Path) -> None:
     write(folder / "runs.csv", csv_text.table(results["runs"]))
     plots = sweep_plots.comparison_plots(results)
     _write_plots({plot.name: plot.svg for plot in plots}, folder)
-    shown = [
-        (name, report, run_plots.network_plots(report, f"setting-{n}-") if n <= MOST_EXAMPLE_PLOTS else [])
-        for n, (name, report) in enumerate(examples.items(), 1)
-    ]
+    shown, room = [], MOST_EXAMPLE_MOTES
+    for number, (name, report) in enumerate(examples.items(), 1):
+        is_drawn = number <= MOST_EXAMPLE_PLOTS and len(report["motes"]) <= room
+        room -= is_drawn * len(report["motes"])
+        shown.append(
+            (name, report, run_plots.network_plots(report, f"setting-{number}-") if is_drawn else [])
+        )
     text = page.render("sweep", title=results["sweep"], results=results, plots=plots, examples=shown)
     write(folder / "report.html", text)

@@ -1,13 +1,17 @@
 """The plots of one run, or of one log."""
 
-from matplotlib.collections import LineCollection
+import bisect
+import itertools
+from statistics import fmean
+
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from pbctool.energy.report import SPLIT, Json
 from pbctool.results.drawing import BLUE, GREEN, GREY, NARROW, ORANGE, PURPLE, RED, WIDE, Plot, draw
-from pbctool.results.wording import keyed_times
+from pbctool.results.topology_plot import topology_plot
+from pbctool.results.wording import MOST_NAMED_MOTES
 
 SPLIT_COLOURS = dict(zip(SPLIT, (BLUE, RED, ORANGE, GREEN, PURPLE), strict=True))
 STATE_PARTS = {
@@ -17,17 +21,25 @@ STATE_PARTS = {
     "lpm": ("Sleep", GREEN),
     "radio_off": ("Radio off", PURPLE),
 }
-MOST_BARS = 250
+# By the keys of a mote's timeline: the title, the colour and the height of a bar.
+LAYERS = {"radio_on_s": ("Radio on", "#f7dca3", 0.85), "busy_s": ("CPU busy", BLUE, 0.4)}
+MOST_STEPS = 400
 
 
 def _row_height(rows: int) -> float:
     return 0.2 if rows <= 30 else 0.11
 
 
+def _parts_of(row: Json) -> dict[str, tuple[str, str]]:
+    """Their titles and colours."""
+    return (
+        {part: (SPLIT[part], SPLIT_COLOURS[part]) for part in SPLIT} if "cryptography" in row else STATE_PARTS
+    )
+
+
 def stacked_bars(rows: list[tuple[str, Json]], label: str) -> Figure:
     """Each row has millijoules by the parts of SPLIT, or else by state."""
-    is_split = "cryptography" in rows[0][1]
-    parts = {part: (SPLIT[part], SPLIT_COLOURS[part]) for part in SPLIT} if is_split else STATE_PARTS
+    parts = _parts_of(rows[0][1])
     figure = Figure((WIDE, 0.9 + _row_height(len(rows)) * len(rows)))
     axes = figure.subplots()
     starts = [0.0] * len(rows)
@@ -42,39 +54,62 @@ def stacked_bars(rows: list[tuple[str, Json]], label: str) -> Figure:
     return figure
 
 
-def _topology(report: Json) -> Figure:
-    places = {int(mote): place[:2] for mote, place in report["topology"]["positions_m"].items()}
-    figure = Figure((NARROW, 2.9) if len(places) <= 30 else (WIDE, 5.8))
+def _ranked_energy(rows: list[Json]) -> Figure:
+    """The motes side by side, in groups if there are more than the plot has room for."""
+    rows = sorted(rows, key=lambda row: -sum(row[part] for part in _parts_of(row)))
+    edges = sorted({len(rows) * step // MOST_STEPS for step in range(MOST_STEPS + 1)})
+    figure = Figure((WIDE, 2.9))
     axes = figure.subplots()
-    for is_keyed, colour, style in ((True, GREY, "solid"), (False, RED, "dashed")):
-        links = [link for link in report["links"] if (link["keyed_at_s"] is not None) == is_keyed]
-        ends = [[places[mote] for mote in link["motes"]] for link in links]
-        axes.add_collection(LineCollection(ends, colors=colour, linestyles=style, linewidths=0.8, zorder=1))
-    joules = {mote["id"]: mote["energy_mj"]["total"] / 1000 for mote in report["motes"]}
-    xs, ys = zip(*(places[mote] for mote in joules), strict=True)
-    dots = axes.scatter(xs, ys, 150, list(joules.values()), cmap="viridis", edgecolors="#333", linewidths=0.5)
-    dark_below = min(joules.values()) + 0.6 * (max(joules.values()) - min(joules.values()))
-    for mote, (x, y) in places.items():
-        colour = "white" if joules.get(mote, dark_below + 1) <= dark_below else "black"
-        axes.text(x, y, str(mote), ha="center", va="center", size=5.5, color=colour)
-    axes.set(xlabel="x (m)", ylabel="y (m)")
-    axes.set_aspect("equal", "datalim")
-    axes.margins(0.1)
-    bar = figure.colorbar(dots, label="Energy (J)")
-    assert bar.solids
-    bar.solids.set(rasterized=False, edgecolor="face")
+    below = [0.0] * (len(edges) - 1)
+    for part, (title, colour) in _parts_of(rows[0]).items():
+        joules = [fmean(row[part] for row in rows[a:b]) / 1000 for a, b in itertools.pairwise(edges)]
+        above = [start + more for start, more in zip(below, joules, strict=True)]
+        axes.stairs(above, edges, baseline=below, fill=True, color=colour, label=title)
+        below = above
+    axes.set(xlabel="Motes, the costliest first", ylabel="Energy (J)", xlim=(0, len(rows)))
+    axes.set_ylim(0, 1.05 * max(below) or 1)
+    figure.legend(loc="outside upper center", ncols=len(SPLIT), columnspacing=1, handlelength=1.2)
     return figure
 
 
 def _links_over_time(report: Json) -> Figure:
-    times = keyed_times(report)
+    motes = len(report["topology"]["positions_m"])
+    changes = [[0, 0, motes], *report["history"]]
+    last_s = 1.05 * max(report["end_s"], changes[-1][0])
+    times, keyed, islands = zip(*changes, [last_s, *changes[-1][1:]], strict=True)
     figure = Figure((NARROW, 2.9))
+    upper, lower = figure.subplots(2, sharex=True)
+    for axes, counts, label in ((upper, keyed, "Links keyed"), (lower, islands, "Islands")):
+        axes.step(times, counts, BLUE, where="post")
+        axes.set_ylabel(label)
+        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
+        axes.grid()
+        if report["connected_s"] is not None:
+            axes.axvline(report["connected_s"], color="black", linestyle="dotted", linewidth=0.8)
+    if report["goal"] == "links":
+        upper.axhline(report["links_expected"], color=GREY, linestyle="dashed", linewidth=0.8)
+    upper.set_ylim(0)
+    lower.set(xlabel="Time (s)", xlim=0, ylim=0)
+    return figure
+
+
+def _share_in(spans: list[list[float]], motes: int, end_s: float) -> list[float]:
+    """The percentage of the motes that are within one of these spans, at the middle of each step."""
+    starts, ends = (sorted(span[side] for span in spans) for side in (0, 1))
+    moments = (end_s * (step + 0.5) / MOST_STEPS for step in range(MOST_STEPS))
+    return [100 * (bisect.bisect(starts, at) - bisect.bisect(ends, at)) / motes for at in moments]
+
+
+def _activity(report: Json) -> Figure:
+    motes, end_s = report["motes"], report["end_s"]
+    figure = Figure((WIDE, 2.4))
     axes = figure.subplots()
-    axes.step([0, *times, 1.05 * report["end_s"]], [*range(len(times) + 1), len(times)], BLUE, where="post")
-    axes.axhline(report["links_expected"], color=GREY, linestyle="dashed", linewidth=0.8)
-    axes.set(xlabel="Time (s)", ylabel="Links keyed", xlim=0, ylim=0)
-    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.grid()
+    edges = [end_s * step / MOST_STEPS for step in range(MOST_STEPS + 1)]
+    for key, (title, colour, _) in LAYERS.items():
+        spans = [span for mote in motes for span in mote["timeline"][key]]
+        axes.stairs(_share_in(spans, len(motes), end_s), edges, fill=True, color=colour, label=title)
+    axes.set(xlabel="Time (s)", ylabel="Motes (%)", xlim=(0, end_s), ylim=(0, 100))
+    figure.legend(loc="outside upper center", ncols=len(LAYERS))
     return figure
 
 
@@ -83,9 +118,8 @@ def _timeline(report: Json) -> Figure:
     rows = {mote["id"]: row for row, mote in enumerate(motes)}
     figure = Figure((WIDE, 0.9 + _row_height(len(motes)) * len(motes)))
     axes = figure.subplots()
-    layers = {"radio_on_s": ("Radio on", "#f7dca3", 0.85), "busy_s": ("CPU busy", BLUE, 0.4)}
     for row, mote in enumerate(motes):
-        for key, (_, colour, height) in layers.items():
+        for key, (_, colour, height) in LAYERS.items():
             spans = [(start, end - start) for start, end in mote["timeline"][key]]
             axes.broken_barh(spans, (row - height / 2, height), color=colour, linewidth=0)
     keys = [
@@ -98,18 +132,16 @@ def _timeline(report: Json) -> Figure:
     marks = axes.plot(times, places, "D", ms=3.5, mfc="white", mec="black", mew=0.7, label="Link keyed")
     axes.set_yticks(range(len(motes)), list(map(str, rows)), fontsize=8 if len(rows) <= 30 else 6)
     axes.set(xlabel="Time (s)", ylabel="Mote", xlim=(0, 1.02 * report["end_s"]), ylim=(len(rows) - 0.5, -0.5))
-    patches = [Patch(color=colour, label=title) for title, colour, _ in layers.values()]
+    patches = [Patch(color=colour, label=title) for title, colour, _ in LAYERS.values()]
     figure.legend(handles=[*patches, *marks], loc="outside upper center", ncols=3)
     return figure
 
 
 def energy_by_mote(report: Json, prefix: str = "") -> Plot:
-    motes = report["motes"]
-    caption = "Where each mote's energy went."
-    if len(motes) > MOST_BARS:
-        motes = sorted(motes, key=lambda mote: -mote["energy_mj"]["total"])[:MOST_BARS]
-        caption = f"Where the energy of the {MOST_BARS} costliest motes went."
+    motes, caption = report["motes"], "Where each mote's energy went."
     key = "split_mj" if all("split_mj" in mote for mote in motes) else "energy_mj"
+    if len(motes) > MOST_NAMED_MOTES:
+        return draw(f"{prefix}energy", caption, _ranked_energy, [mote[key] for mote in motes])
     rows = [(f"Mote {mote['id']}", mote[key]) for mote in motes]
     return draw(f"{prefix}energy", caption, stacked_bars, rows, "Energy (J)")
 
@@ -117,8 +149,13 @@ def energy_by_mote(report: Json, prefix: str = "") -> Plot:
 def network_plots(report: Json, prefix: str = "") -> list[Plot]:
     if not report["motes"]:
         return []
+    growth = "Keyed links and islands over time."
+    growth += "" if report["connected_s"] is None else " From the dotted line on, the network is one."
+    what, paint = "What each mote did", _timeline
+    if len(report["motes"]) > MOST_NAMED_MOTES:
+        what, paint = "How many motes listened and computed", _activity
     return [
-        draw(f"{prefix}topology", "The motes, by energy. A dashed link has no key.", _topology, report),
-        draw(f"{prefix}links", "Links keyed over time.", _links_over_time, report),
-        draw(f"{prefix}timeline", "What each mote did, sampled ten times a second.", _timeline, report),
+        topology_plot(report, f"{prefix}topology"),
+        draw(f"{prefix}links", growth, _links_over_time, report),
+        draw(f"{prefix}timeline", f"{what}, sampled ten times a second.", paint, report),
     ]

@@ -13,11 +13,11 @@ from matplotlib.patches import Patch
 
 from pbctool.energy.report import Json
 from pbctool.results.drawing import COLOURS, HATCHES, NARROW, WIDE, Plot, draw
-from pbctool.results.run_plots import MOST_BARS, stacked_bars
-from pbctool.results.wording import METRICS
+from pbctool.results.run_plots import stacked_bars
+from pbctool.results.wording import Metric, metric_in
 
-COMPARED = ("latency_s", "mean_energy_mj", "keying_joules_per_key", "bytes_sent")
-COLUMNS, MOST_PANELS = 3, 24
+COMPARED = ("latency_s", "connected_s", "islands", "mean_energy_mj", "keying_joules_per_key", "bytes_sent")
+COLUMNS, MOST_PANELS, MOST_BARS = 3, 24, 250
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,8 @@ def _look(series: int) -> Json:
     return {"facecolor": colour, "hatch": hatch, "edgecolor": "white", "linewidth": 0}
 
 
-def _comparison(layout: Layout, key: str) -> Figure:
-    figure, metric = Figure(), METRICS[key]
+def _comparison(layout: Layout, key: str, metric: Metric) -> Figure:
+    figure = Figure()
     series, name = layout.labels(layout.series_axis), layout.x_axis.removeprefix("topology.")
     ticks = [label.removeprefix(f"{name}=") for label in layout.labels(layout.x_axis)]
     width = 0.8 / len(series)
@@ -89,7 +89,7 @@ def _comparison(layout: Layout, key: str) -> Figure:
                 axes.bar(
                     x, interval["mean"] * metric.scale, width, yerr=margin, error_kw=whiskers, **_look(number)
                 )
-            if setting["complete"] < setting["runs"]:
+            if setting["complete"] < setting["runs"] and key != "islands":
                 said = f" {setting['complete']} of {setting['runs']} runs"
                 axes.text(x, 0, said, rotation=90, ha="center", va="bottom", size=6)
         crowded = len(ticks) * max(map(len, ticks)) > 26
@@ -122,14 +122,20 @@ def _links_over_time(layout: Layout, runs: list[Json]) -> Figure:
     return figure
 
 
+def _compare(layout: Layout, key: str, metric: Metric) -> Plot:
+    runs = "complete and incomplete runs" if key == "islands" else "complete runs"
+    method = f"The mean of the {runs}, with its 95% confidence interval. Each panel has its own scale."
+    return draw(key, f"{metric.heading}. {method}", _comparison, layout, key, metric)
+
+
 def comparison_plots(results: Json) -> list[Plot]:
     layout = Layout.of(results)
     rows = [(each["name"], each["mean_split_mj"]) for each in results["settings"] if each["mean_split_mj"]]
     if not rows:
-        return []
-    method = "The mean of the complete runs, with its 95% confidence interval. Each panel has its own scale."
+        has_islands = any(each["metrics"]["islands"] for each in results["settings"])
+        return [_compare(layout, "islands", metric_in(results, "islands"))] if has_islands else []
     return [
-        *(draw(key, f"{METRICS[key].heading}. {method}", _comparison, layout, key) for key in COMPARED),
+        *(_compare(layout, key, metric_in(results, key)) for key in COMPARED),
         draw("energy", "Where a mote's energy went.", stacked_bars, rows[:MOST_BARS], "Energy per mote (J)"),
         draw(
             "links", "Links keyed over time, a line for each run.", _links_over_time, layout, results["runs"]

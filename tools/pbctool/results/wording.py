@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pbctool.energy.report import Json
+from pbctool.text import listed
 
 
 class Metric(NamedTuple):
@@ -18,6 +19,8 @@ class Metric(NamedTuple):
 # By their keys in a report or its summary.
 METRICS = {
     "latency_s": Metric("All links keyed after", "s"),
+    "connected_s": Metric("One island after", "s"),
+    "islands": Metric("Islands at the end", ""),
     "mean_energy_mj": Metric("Energy per mote", "J", 1e-3),
     "largest_energy_mj": Metric("Energy of the costliest mote", "J", 1e-3),
     "joules_per_key": Metric("Energy per key", "J"),
@@ -30,6 +33,15 @@ METRICS = {
 }
 # Only a run that goes on after its keying has these.
 STEADY_METRICS = ("steady_radio_on_percent", "shortest_lifetime_days")
+# Above this many motes, tables have only the costliest, and plots have no row or label for each.
+MOST_NAMED_MOTES, COSTLIEST_MOTES = 100, 20
+MOST_NOTES = 60
+
+
+def metric_in(results: Json, key: str) -> Metric:
+    """For a sweep, in which the goals say what the latency is."""
+    is_other_goal = key == "latency_s" and results["goals"] != ["links"]
+    return Metric("Goal reached after", "s") if is_other_goal else METRICS[key]
 
 
 def number(value: float) -> str:
@@ -37,7 +49,9 @@ def number(value: float) -> str:
 
 
 def metrics_of(report: Json) -> Json:
-    figures = {"latency_s": report["latency_s"], **(report["summary"] or {})}
+    figures = {key: report[key] for key in ("latency_s", "connected_s", "islands")} | (
+        report["summary"] or {}
+    )
     return {key: figures.get(key) for key in METRICS if key in figures or key not in STEADY_METRICS}
 
 
@@ -58,19 +72,62 @@ def simulated(report: Json) -> str:
     return "simulated on the cycle runner" if report.get("engine") == "runner" else "simulated in Cooja"
 
 
+def _checked(report: Json) -> str:
+    if report["links_compared"]:
+        return f"a sample of {report['links_recomputed']} links checked by the host"
+    return "each key checked by the host"
+
+
 def headline(report: Json) -> str:
-    said = f"{report['scenario']}: {report['links_keyed']} of {report['links_expected']} links keyed"
-    if report["latency_s"] is not None:
-        said += f" in {report['latency_s']:.1f} s, each key checked by the host"
+    said = f"{report['links_keyed']} of {report['links_expected']} links keyed"
+    if report["latency_s"] is None:
+        said += f", in {report['islands']} islands" if report["islands"] > 1 else ""
+    elif report["goal"] == "connected":
+        said = f"one island after {report['latency_s']:.1f} s, with {said}, {_checked(report)}"
+    else:
+        said += f" in {report['latency_s']:.1f} s, {_checked(report)}"
     scheme = f"{report['keying'].upper()} on {report['curve']}"
-    return f"{said} ({scheme}, {report['profile']}, {simulated(report)})."
+    return f"{report['scenario']}: {said} ({scheme}, {report['profile']}, {simulated(report)})."
+
+
+def window_end(report: Json) -> str:
+    """What a run's times and energies are counted up to."""
+    if not report["latency_s"]:
+        return "the end of the run"
+    return "the moment when the network became one" if report["goal"] == "connected" else "the last key"
+
+
+def island_notes(report: Json) -> list[str]:
+    notes = []
+    if report["islands"] > 1:
+        notes.append(f"Motes in each island: {listed(list(map(len, report['island_motes'])))}.")
+    if report["shut_out"]:
+        notes.append(f"Mote(s) {listed(report['shut_out'])} logged that they were shut out of an island.")
+    return notes
+
+
+def first_few(notes: list[str]) -> list[str]:
+    """A fault in a large network may draw a note from every mote."""
+    more = len(notes) - MOST_NOTES
+    return [*notes[:MOST_NOTES], f"The JSON has {more} more."] if more > 0 else notes
+
+
+def abridged(report: Json) -> Json:
+    """A run's report for tables, without the rows that nobody would read."""
+    motes = report["motes"]
+    if len(motes) <= MOST_NAMED_MOTES or "links" not in report:
+        return report
+    return report | {
+        "motes": sorted(motes, key=lambda mote: -mote["energy_mj"]["total"])[:COSTLIEST_MOTES],
+        "abridgement": f"These are the {COSTLIEST_MOTES} costliest of {len(motes)} motes. motes.csv has all.",
+    }
 
 
 def network_figures(report: Json) -> list[tuple[str, str]]:
     figures = [
         (METRICS[key].title, f"{number(value * METRICS[key].scale)} {METRICS[key].unit}".strip())
         for key, value in metrics_of(report).items()
-        if value is not None
+        if value is not None and (key, report["goal"]) != ("latency_s", "connected")
     ]
     if (summary := report["summary"]) and summary["mean_energy_mj"]:
         share = summary["mean_split_mj"]["listening"] / summary["mean_energy_mj"]

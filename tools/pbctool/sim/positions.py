@@ -1,6 +1,8 @@
 """A mote's position, and the limits on a network."""
 
-MAX_MOTES = 250
+# An emulated mote has a processor of its own to simulate, and costs far more than a native one.
+MAX_MOTES, MAX_NATIVE_MOTES = 250, 2500
+MAX_LINKS = 50_000
 LARGEST_ID = 65535
 FARTHEST_M = 1e7
 

@@ -5,7 +5,7 @@ from typing import Self
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-from pbctool.sim.judging.outcome import KEY_LINE
+from pbctool.sim.keyed_links import KEY_LINE
 from pbctool.sim.lines import Line
 
 

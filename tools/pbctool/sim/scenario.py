@@ -1,5 +1,7 @@
 """Scenario files. docs/simulation.md describes their keys."""
 
+import functools
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,11 +13,11 @@ from pbctool.paths import ROOT
 from pbctool.schemes.interface import Scheme
 from pbctool.schemes.registry import DEFAULT_SCHEME, SCHEMES
 from pbctool.settings import Table, Values, read_toml
-from pbctool.sim.faults import TEST_MOTE_KINDS, Fault, read_faults
-from pbctool.sim.positions import LARGEST_ID, MAX_MOTES, Position
+from pbctool.sim.faults import BOOT_S, TEST_MOTE_KINDS, Fault, read_faults
+from pbctool.sim.positions import LARGEST_ID, Position
 from pbctool.sim.roles import Role, read_role, read_roles
-from pbctool.sim.topology import Topology, listed, read_topology
-from pbctool.text import printable
+from pbctool.sim.topology import Topology, read_topology, require_room
+from pbctool.text import listed, printable
 
 VERSION = 1
 # As a share of the range. A stranger this far from a grid's mote, each way, hears that mote and its
@@ -23,7 +25,9 @@ VERSION = 1
 STRANGER_OFFSET = 0.06
 MAX_LOSS_PERCENT = 60
 MAX_SECONDS = 86400
+DEFAULT_TIME_LIMIT_S = 300
 DEFAULT_MAX_NEIGHBORS = 8
+GOALS = ("links", "connected")
 EXAMPLES = {scheme: ROOT / "examples" / scheme.example for scheme in SCHEMES.values()}
 
 SWITCHES = {
@@ -31,11 +35,13 @@ SWITCHES = {
     "flash_cache": "PBC_FLASH_CACHE",
     "debug_keys": "PBC_DEBUG_KEYS",
     "radio_sleep": "PBC_RADIO_SLEEP",
+    "manage_neighbors": "PBC_MANAGE_NEIGHBORS",
 }
 KEYS = (
     *("version", "platform", "clock_mhz", "currents", "keying", "curve", "profile", "application", "seed"),
     *("time_limit_s", "run_on_s", *SWITCHES, "cpu_share_percent", "max_neighbors", "memory_model"),
     *("loss_percent", "simultaneous_start", "topology", "faults", "firmware", "roles", "timed_as"),
+    *("goal", "boot_interval_s"),
 )
 
 
@@ -59,6 +65,16 @@ class Scenario:
     roles: dict[int, Role] = field(default_factory=dict)  # of the motes that run another firmware
     platforms: dict[int, Platform] = field(default_factory=dict)  # of those that are another board
     engine: str = "cooja"
+    goal: str = "links"
+    boot_interval_s: float | None = None
+
+    @functools.cached_property
+    def turns_ms(self) -> dict[int, int]:
+        """When boot_interval_s starts each mote. A late joiner has its own time, and leaves no gap."""
+        if self.boot_interval_s is None:
+            return {}
+        motes = self.positions.keys() - {fault.mote for fault in self.faults if fault.kind == "late_join"}
+        return {mote: round(1000 * self.boot_interval_s * turn) for turn, mote in enumerate(sorted(motes))}
 
     @property
     def usual_role(self) -> Role:
@@ -102,19 +118,24 @@ class Scenario:
         warnings, degree = self.topology.warnings(), self.topology.largest_degree
         if self.curve.tier.needs_permission:
             warnings += self.curve.tier.warnings(self.curve.name)
-        if table_size and degree > table_size:
+        is_enough = self.goal == "connected" and self.options.get("PBC_MANAGE_NEIGHBORS")
+        if table_size and degree > table_size and not is_enough:
             crowded = [mote for mote, heard in self.topology.neighbours.items() if len(heard) > table_size]
+            risk, cure = "some links cannot be keyed", 'goal = "connected"'
+            if self.goal == "connected":
+                risk, cure = "the network may stay in islands", "manage_neighbors = true"
             warnings.append(
                 f"Mote(s) {listed(crowded)} have up to {degree} neighbours, and the neighbour table holds "
-                f"{table_size}, so some links cannot be keyed. Set max_neighbors = {degree}, or lower "
-                "topology.range_m."
+                f"{table_size}, so {risk}. Set max_neighbors = {degree} or {cure}, or lower topology.range_m."
             )
         return warnings
 
 
-def _options(top: Table, scheme: Scheme) -> dict[str, int | str]:
+def _options(top: Table, scheme: Scheme, goal: str) -> dict[str, int | str]:
     """Only those that the file names, so that the application's Makefile decides the rest."""
     options: dict[str, int | str] = {name: int(top.flag(key)) for key, name in SWITCHES.items() if key in top}
+    if goal == "connected":
+        options.setdefault("PBC_MANAGE_NEIGHBORS", 1)
     if top.flag("flash_cache") and not scheme.caches_secrets:
         raise top.fail("flash_cache", f'false with keying = "{scheme.name}", which caches no secret')
     if top.flag("debug_keys") and not top.flag("link_security"):
@@ -150,23 +171,49 @@ def _platform(top: Table) -> Platform:
     return platform.as_native() if "timed_as" in top else platform
 
 
+def _boot_interval(top: Table, motes: int) -> float | None:
+    if "boot_interval_s" not in top:
+        return None
+    interval = top.number("boot_interval_s", 0, (MAX_SECONDS - DEFAULT_TIME_LIMIT_S) // (motes - 1))
+    if interval and top.flag("simultaneous_start"):
+        raise top.fail("boot_interval_s", "left out with simultaneous_start = true")
+    return interval
+
+
+def _check_turns(top: Table, scenario: Scenario) -> None:
+    last_s = max(scenario.turns_ms.values(), default=0) / 1000
+    if last_s >= scenario.time_limit_s:
+        raise top.fail("time_limit_s", f"over {last_s:g}, when boot_interval_s starts the last mote")
+    for fault in scenario.faults:
+        start_s = scenario.turns_ms.get(fault.mote, 0) / 1000
+        if fault.kind == "reboot" and fault.at_s < start_s + BOOT_S:
+            raise UserError(
+                f"{top.path}: mote {fault.mote} is to reboot at {fault.at_s} s, and boot_interval_s starts "
+                f"it at {start_s:g} s. Its boots must be at least {BOOT_S} s apart."
+            )
+
+
 def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
     top = Table(path, values, KEYS)
     seed = top.integer("seed", 0, 2**31 - 1, 1)
-    topology = read_topology(top, seed)
+    platform, goal = _platform(top), top.choice("goal", GOALS, GOALS[0])
+    is_native = platform.name == NATIVE
+    topology = read_topology(top, seed, is_native, must_connect=goal == "connected")
     scheme = SCHEMES[top.choice("keying", SCHEMES, DEFAULT_SCHEME.name)]
     when = f' with keying = "{scheme.name}"'
     curve = scheme.curves[top.choice("curve", scheme.curves, scheme.default_curve, when)]
-    time_limit_s = top.integer("time_limit_s", 1, MAX_SECONDS, 300)
+    boot_interval_s = _boot_interval(top, len(topology.positions))
+    starting_s = math.ceil((boot_interval_s or 0) * (len(topology.positions) - 1))
+    time_limit_s = top.integer("time_limit_s", 1, MAX_SECONDS, starting_s + DEFAULT_TIME_LIMIT_S)
     faults = read_faults(top, topology.positions, time_limit_s)
-    if (count := len({*topology.positions, *(fault.mote for fault in faults)})) > MAX_MOTES:
-        raise UserError(f"{path}: with the strangers there are {count} motes. The most is {MAX_MOTES}.")
+    count = len({*topology.positions, *(fault.mote for fault in faults)})
+    require_room(top, "with the strangers there are", count, is_native)
     if any(fault.mote > LARGEST_ID for fault in faults):
         raise UserError(f"{path}: strangers get the ids after the last mote's, and none is left.")
     usual = read_role(top, EXAMPLES[scheme])
-    return Scenario(
+    scenario = Scenario(
         name=printable(path.stem),
-        platform=_platform(top),
+        platform=platform,
         scheme=scheme,
         curve=curve,
         profile=top.choice("profile", ["small", "fast"], "small"),
@@ -174,7 +221,7 @@ def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
         seed=seed,
         time_limit_s=time_limit_s,
         topology=topology,
-        options=_options(top, scheme),
+        options=_options(top, scheme, goal),
         loss_percent=top.integer("loss_percent", 0, MAX_LOSS_PERCENT, 0),
         simultaneous_start=top.flag("simultaneous_start"),
         run_on_s=top.integer("run_on_s", 0, MAX_SECONDS, 0),
@@ -182,7 +229,11 @@ def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
         firmware=usual.firmware,
         roles=read_roles(top, topology.positions, usual),
         engine=engine,
+        goal=goal,
+        boot_interval_s=boot_interval_s,
     )
+    _check_turns(top, scenario)
+    return scenario
 
 
 def load(path: Path, engine: str = "cooja") -> Scenario:

@@ -12,7 +12,7 @@ from pbctool.energy.report import Json, print_report
 from pbctool.errors import UserError
 from pbctool.results import files
 from pbctool.results.folder import claimed
-from pbctool.results.wording import headline, network_figures
+from pbctool.results.wording import abridged, first_few, headline, island_notes, network_figures, window_end
 from pbctool.sim import capture
 from pbctool.sim.cooja import csc, simulator
 from pbctool.sim.cooja.engine import CoojaEngine
@@ -47,8 +47,9 @@ def check_scenario(scenario: Scenario, as_json: bool) -> None:
         found = {"topology": describe_topology(scenario.topology), "links_expected": len(scenario.links)}
         print(json.dumps(found | {"built": is_built, "warnings": scenario.warnings(table_size)}, indent=2))
         return
+    task = "key" if scenario.goal == "links" else "must become one island over"
     print(
-        f"{len(scenario.positions)} {scenario.platform.name} motes key {len(scenario.links)} link(s) by "
+        f"{len(scenario.positions)} {scenario.platform.name} motes {task} {len(scenario.links)} link(s) by "
         f"{scenario.keying.upper()} on {scenario.curve.name}, "
         f"with up to {scenario.topology.largest_degree} neighbour(s) each."
     )
@@ -78,9 +79,14 @@ def print_prepared(simulation: Path, as_json: bool) -> None:
 
 def _print(report: Json, folder: Path, captures: bool) -> None:
     print(headline(report))
-    print("Time and energy from boot to the " + ("last key:" if report["latency_s"] else "end of the run:"))
-    print_report(report, Console())
-    print_counters(report, Console())
+    print(f"Time and energy from boot to {window_end(report)}:")
+    shown = abridged(report)
+    if "abridgement" in shown:
+        print(shown["abridgement"])
+    print_report(shown | {"warnings": first_few(report["warnings"])}, Console())
+    print_counters(shown, Console())
+    for note in island_notes(report):
+        print(note)
     for name, value in network_figures(report):
         print(f"{name}: {value}")
     last = ", the log and a .csc for Cooja's GUI" if report["engine"] == "cooja" else " and the log"
@@ -96,7 +102,7 @@ def publish(report: Json, folder: Path, captures: bool, as_json: bool) -> None:
     else:
         _print(report, folder, captures)
     if report["problems"]:
-        raise UserError("\n".join(["The run is incomplete.", *report["problems"]]))
+        raise UserError("\n".join(["The run is incomplete.", *first_few(report["problems"])]))
 
 
 def _build(scenario: Scenario, folder: Path, progress: RunProgress) -> tuple[Firmware, dict[int, bytes]]:
@@ -130,7 +136,7 @@ def prepare_scenario(scenario: Scenario, folder: Path, captures: bool, as_json: 
 def run_scenario(scenario: Scenario, folder: Path, captures: bool = False, as_json: bool = False) -> None:
     _admit(scenario)
     with claimed(folder):
-        with RunProgress(len(scenario.links)) as progress:
+        with RunProgress(len(scenario.links) if scenario.goal == "links" else 0) as progress:
             firmware, addresses = _build(scenario, folder.resolve(), progress)
             report = simulate(scenario, firmware, addresses, folder.resolve(), progress.watch, captures)
         publish(report, folder, captures, as_json)

@@ -4,12 +4,16 @@ import functools
 import itertools
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pbctool.errors import UserError
 from pbctool.settings import Table
+from pbctool.sim import geometry
+from pbctool.sim.keyed_links import parts_of
 from pbctool.sim.position_files.reader import read_placement
-from pbctool.sim.positions import MAX_MOTES, Position
+from pbctool.sim.positions import MAX_LINKS, MAX_MOTES, MAX_NATIVE_MOTES, Position
+from pbctool.text import listed as listed
 from pbctool.text import printable
 
 RANGE_M = 50.0
@@ -18,19 +22,18 @@ RANGE_M = 50.0
 USUAL_SPACING, STAR_SPACING = 0.8, 0.9
 LONGEST_M = 100_000
 RANDOM_TRIES = 200
+# How far a field's number of links may be from what mean_degree asks for, as a share.
+DEGREE_TOLERANCE = 0.02
+SMALL_FIELD = 100  # motes
 
 KEYS_BY_KIND = {
     "grid": ("rows", "columns", "spacing_m", "range_m"),
     "line": ("motes", "spacing_m", "range_m"),
     "star": ("motes", "spacing_m", "range_m"),
-    "random": ("motes", "width_m", "height_m", "seed", "connected", "range_m"),
+    "random": ("motes", "width_m", "height_m", "mean_degree", "seed", "connected", "range_m"),
     "file": ("file", "range_m"),
 }
 KEYS = ("kind", *dict.fromkeys(itertools.chain(*KEYS_BY_KIND.values())))
-
-
-def listed(motes: list[int]) -> str:
-    return ", ".join(map(str, motes[:8])) + (f" and {len(motes) - 8} more" if len(motes) > 8 else "")
 
 
 @dataclass(frozen=True)
@@ -41,17 +44,17 @@ class Topology:
     notes: tuple[str, ...] = ()  # on how a file was read
 
     def distance(self, a: int, b: int) -> float:
-        """Rounded as Cooja's is, which decides a link at the very edge of the range."""
-        squares = 0.0
-        # Not sum(), which makes up for rounding.
-        for one, other in zip(self.positions[a], self.positions[b], strict=True):
-            squares += (one - other) * (one - other)
-        return math.sqrt(squares)
+        return geometry.distance(self.positions[a], self.positions[b])
 
     @functools.cached_property
     def links(self) -> list[tuple[int, int]]:
-        pairs = itertools.combinations(self.positions, 2)
-        return [(a, b) for a, b in pairs if self.distance(a, b) <= self.range_m]
+        pairs = list(itertools.islice(geometry.pairs_in_range(self.positions, self.range_m), MAX_LINKS + 1))
+        if len(pairs) > MAX_LINKS:
+            raise UserError(
+                f"The topology has over {MAX_LINKS:,} links, which is the most. "
+                "Spread the motes out, or lower topology.range_m."
+            )
+        return sorted(pairs)
 
     @functools.cached_property
     def neighbours(self) -> dict[int, set[int]]:
@@ -67,26 +70,20 @@ class Topology:
 
     def parts(self) -> list[list[int]]:
         """The groups that no link joins, the largest first."""
-        parts, unseen = [], set(self.positions)
-        while unseen:
-            part: set[int] = set()
-            reached = {min(unseen)}
-            while reached:
-                part |= reached
-                reached = {other for mote in reached for other in self.neighbours[mote]} - part
-            parts.append(sorted(part))
-            unseen -= part
-        return sorted(parts, key=len, reverse=True)
+        return parts_of(self.neighbours)
+
+    def describe_parts(self) -> str:
+        first, *others = self.parts()
+        return (
+            f"The topology is disconnected, in {len(others) + 1} parts: mote(s) "
+            f"{listed(sorted(itertools.chain(*others)))} cannot reach mote {first[0]}."
+        )
 
     def warnings(self) -> list[str]:
         warnings = list(self.notes)
-        if len(parts := self.parts()) > 1:
+        if len(self.parts()) > 1:
             cure = "Set topology.connected = true" if self.kind == "random" else "Move them"
-            warnings.append(
-                f"The topology is disconnected, in {len(parts)} parts: mote(s) "
-                f"{listed(sorted(itertools.chain(*parts[1:])))} cannot reach mote {parts[0][0]}. "
-                f"{cure}, or raise topology.range_m."
-            )
+            warnings.append(f"{self.describe_parts()} {cure}, or raise topology.range_m.")
         if self.kind == "star" and (extra := len(self.links) - len(self.positions) + 1):
             warnings.append(
                 f"The star's leaves hear each other, which adds {extra} link(s). "
@@ -109,21 +106,72 @@ def _star(motes: int, radius: float) -> dict[int, Position]:
     return dict(enumerate([(0.0, 0.0), *leaves], 1))
 
 
-def _random(table: Table, motes: int, range_m: float, scenario_seed: int) -> Topology:
-    width = table.number("width_m", 0.1, LONGEST_M)
-    height = table.number("height_m", 0.1, LONGEST_M, width)
+def _spot(draw: Callable[[], float], width: float, height: float) -> Position:
+    return round(width * draw(), 2), round(height * draw(), 2)
+
+
+def _scattered(
+    draw: Callable[[], float], motes: int, width: float, height: float, range_m: float
+) -> Topology:
+    return Topology({n + 1: _spot(draw, width, height) for n in range(motes)}, range_m, "random")
+
+
+def _joined(field: Topology, draw: Callable[[], float], width: float, degree: float) -> Topology:
+    """Each mote outside the largest part is drawn again, until it hears that part.
+
+    A network has degree / 2 links for each mote. Spots that add more are avoided, or the strays would clump.
+    """
+    largest, *others = field.parts()
+    positions, cells = dict(field.positions), geometry.Cells(field.range_m)
+    for mote in largest:
+        cells.add(mote, positions[mote])
+    for mote in itertools.chain(*others):
+        for tries in itertools.count():
+            positions[mote] = _spot(draw, width, width)
+            heard = len(cells.heard_at(positions[mote]))
+            if heard and (heard <= degree / 2 or tries > RANDOM_TRIES):
+                break
+        cells.add(mote, positions[mote])
+    return Topology(positions, field.range_m, field.kind) if others else field
+
+
+def _of_degree(
+    table: Table, draw: Callable[[], float], motes: int, range_m: float, connected: bool
+) -> Topology:
+    """A large field of low degree is never connected by chance, so its strays are moved."""
+    for key in ("width_m", "height_m"):
+        if key in table:
+            raise table.fail(key, "left out with mean_degree, which sets the size of the field")
+    most = min(motes - 1, math.floor(0.9 * 2 * MAX_LINKS / motes))
+    # A tree has a mean degree of nearly 2. Below 4.5 a large field falls to dust, and joining it is slow.
+    degree = table.number("mean_degree", min(2 if motes <= SMALL_FIELD else 4, most), most)
+    wanted = degree * motes / 2
+    # Far from the edges, a mote hears the share pi range^2 / width^2 of the others.
+    width = range_m * math.sqrt(math.pi * (motes - 1) / degree)
+    for _ in range(RANDOM_TRIES):
+        field = _scattered(draw, motes, width, width, range_m)
+        field = _joined(field, draw, width, degree) if connected else field
+        if field.links and abs(len(field.links) - wanted) <= max(0.5, DEGREE_TOLERANCE * wanted):
+            return field
+        width *= math.sqrt((len(field.links) + 1) / (wanted + 1))
+    raise table.fail("mean_degree", f"another, since none of {RANDOM_TRIES} random fields came near it")
+
+
+def _random(table: Table, motes: int, range_m: float, scenario_seed: int, must_connect: bool) -> Topology:
     # Python promises the same sequence from random() in every version.
     draw = random.Random(table.integer("seed", 0, 2**31 - 1, scenario_seed)).random
+    connected = table.flag("connected") if "connected" in table else must_connect
+    if "mean_degree" in table:
+        return _of_degree(table, draw, motes, range_m, connected)
+    width = table.number("width_m", 0.1, LONGEST_M)
+    height = table.number("height_m", 0.1, LONGEST_M, width)
     for _ in range(RANDOM_TRIES):
-        positions: dict[int, Position] = {
-            n + 1: (round(width * draw(), 2), round(height * draw(), 2)) for n in range(motes)
-        }
-        topology = Topology(positions, range_m, "random")
-        if not table.flag("connected") or len(topology.parts()) == 1:
-            return topology
+        field = _scattered(draw, motes, width, height, range_m)
+        if not connected or len(field.parts()) == 1:
+            return field
     raise UserError(
-        f"{table.path}: none of {RANDOM_TRIES} random topologies was connected. "
-        "Lower topology.width_m and height_m, or raise topology.range_m."
+        f"{table.path}: none of {RANDOM_TRIES} random topologies was connected. Lower topology.width_m and "
+        "height_m, raise topology.range_m, or give topology.mean_degree instead of a size."
     )
 
 
@@ -140,29 +188,46 @@ def _from_file(table: Table, range_m: float) -> Topology:
     )
 
 
-def _place(table: Table, kind: str, range_m: float, seed: int) -> Topology:
-    if kind == "file":
-        return _from_file(table, range_m)
+def require_room(table: Table, what: str, count: int, is_native: bool) -> None:
+    """what is the start of the complaint's sentence."""
+    most = MAX_NATIVE_MOTES if is_native else MAX_MOTES
+    if not 2 <= count <= most:
+        more = f', or up to {MAX_NATIVE_MOTES} with platform = "cooja"' * (count > most and not is_native)
+        raise UserError(f"{table.path}: {what} {count} mote(s). A network has from 2 to {most}{more}.")
+
+
+def _place(table: Table, range_m: float, seed: int, is_native: bool, must_connect: bool) -> Topology:
+    if (kind := table.kind(KEYS_BY_KIND)) == "file":
+        topology = _from_file(table, range_m)
+        require_room(table, "the topology's file has", len(topology.positions), is_native)
+        return topology
     usual = (STAR_SPACING if kind == "star" else USUAL_SPACING) * RANGE_M
     spacing = table.number("spacing_m", 0.1, LONGEST_M, usual)
     if kind == "grid":
-        rows, columns = table.integer("rows", 1, MAX_MOTES), table.integer("columns", 1, MAX_MOTES)
-        if not 2 <= rows * columns <= MAX_MOTES:
-            raise UserError(
-                f"{table.path}: the grid has {rows * columns} mote(s). It must have from 2 to {MAX_MOTES}."
-            )
+        rows, columns = (table.integer(key, 1, MAX_NATIVE_MOTES) for key in ("rows", "columns"))
+        require_room(table, "the grid has", rows * columns, is_native)
         return Topology(grid(rows, columns, spacing), range_m, kind)
-    motes = table.integer("motes", 2, MAX_MOTES)
+    if is_native:
+        motes = table.integer("motes", 2, MAX_NATIVE_MOTES)
+    else:
+        motes = table.integer(
+            "motes", 2, MAX_MOTES, why=f', or to {MAX_NATIVE_MOTES} with platform = "cooja"'
+        )
     if kind == "random":
-        return _random(table, motes, range_m, seed)
+        return _random(table, motes, range_m, seed, must_connect)
     return Topology(_star(motes, spacing) if kind == "star" else grid(1, motes, spacing), range_m, kind)
 
 
-def read_topology(top: Table, seed: int) -> Topology:
+def read_topology(top: Table, seed: int, is_native: bool, must_connect: bool) -> Topology:
     table = top.table("topology", KEYS)
-    range_m = table.number("range_m", 1, LONGEST_M, RANGE_M)
-    topology = _place(table, table.kind(KEYS_BY_KIND), range_m, seed)
+    topology = _place(table, table.number("range_m", 1, LONGEST_M, RANGE_M), seed, is_native, must_connect)
+    if must_connect and len(topology.parts()) > 1:
+        enough = math.floor(100 * max(geometry.spanning_distances(topology.positions)) + 1) / 100
+        raise UserError(
+            f'{table.path}: goal = "connected" cannot be reached. {topology.describe_parts()} '
+            f"A topology.range_m of {enough} joins these motes."
+        )
     if not topology.links:
-        nearest = min(itertools.starmap(topology.distance, itertools.combinations(topology.positions, 2)))
+        nearest = min(geometry.spanning_distances(topology.positions))
         raise table.fail("range_m", f"at least {nearest:g}, or no mote has a neighbour")
     return topology

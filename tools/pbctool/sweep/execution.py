@@ -67,6 +67,8 @@ def _collect(entry: Entry, future: Future[Outcome], folder: Path) -> str:
     entry.report = report
     if report["problems"]:
         return f"incomplete. {report['problems'][0]}"
+    if report["goal"] == "connected":
+        return f"one island after {report['latency_s']:.1f} s"
     return f"{report['links_keyed']} link(s) keyed in {report['latency_s']:.1f} s"
 
 

@@ -12,6 +12,7 @@ from pbctool.sweep.student import critical_value
 VERSION = 1
 CONFIDENCE = 0.95
 FROM_REPORT = ("links_expected", "links_keyed", "clock_mhz", "curve", "profile", "currents", "versions")
+OF_KEYS = ("goal", "links_recomputed", "links_compared")
 
 
 def interval(values: list[float]) -> Json | None:
@@ -42,24 +43,29 @@ def _run_row(entry: Entry) -> Json:
         **row,
         "problem": " ".join(report["problems"]),
         **metrics_of(report),
-        **{key: report[key] for key in (*FROM_REPORT, "curve_warning") if key in report},
+        **{key: report[key] for key in (*FROM_REPORT, "curve_warning", *OF_KEYS) if key in report},
         "keyed_at_s": keyed_times(report),
         "folder": entry.place,
+        "motes": len(report["topology"]["positions_m"]),
+        "mean_degree": report["topology"]["mean_degree"],
+        "motes_shut_out": len(report["shut_out"]),
     }
 
 
 def _setting_row(entries: list[Entry], metrics: list[str]) -> Json:
-    """A run that never finished has no latency, and its energy only shows the time limit."""
+    """An incomplete run has no latency, and its energy only shows the time limit. Its islands count."""
     reports = [entry.report for entry in entries if entry.report and _status(entry) == "complete"]
     summaries = [report["summary"] for report in reports if report["summary"]]
     figures = [metrics_of(report) for report in reports]
+    means = {key: interval([f[key] for f in figures if f.get(key) is not None]) for key in metrics}
+    means["islands"] = interval([entry.report["islands"] for entry in entries if entry.report])
     split = {part: [summary["mean_split_mj"][part] for summary in summaries] for part in SPLIT}
     return {
         "name": entries[0].run.setting,
         **_about(entries[0]),
         "runs": len(entries),
         "complete": len(reports),
-        "metrics": {key: interval([f[key] for f in figures if f.get(key) is not None]) for key in metrics},
+        "metrics": means,
         "mean_split_mj": {part: round(fmean(split[part]), 6) for part in SPLIT} if summaries else None,
     }
 
@@ -74,6 +80,7 @@ def results_of(plan: Plan, entries: list[Entry]) -> Json:
         "sweep": plan.name,
         "simulated": True,
         "engine": plan.runs[0].scenario.engine,
+        "goals": sorted({run.scenario.goal for run in plan.runs}),
         "confidence": CONFIDENCE,
         "axes": plan.axes,
         "seeds": plan.seeds,

@@ -1,6 +1,6 @@
-// Logs every serial line, brings about the plan's faults, and ends the run a while after the last
-// of them, once every link has a key at both ends. The host judges those keys afterwards.
-var keyed = {}, away = {}, heard = {}, faultsLeft = plan.faults.length;
+// Logs every serial line, starts the late motes, brings about the plan's faults, and ends the run a while
+// after the last of them, once the keyed links meet the goal. The host judges those keys afterwards.
+var numbers = {}, away = {}, heard = {}, eventsLeft = plan.events.length;
 // Counts the times that the end was set. Only the latest holds, and only while isEnding.
 var endings = 0, isEnding = false;
 
@@ -13,22 +13,19 @@ function after(ms, text) {
 }
 
 // Returns whether it is done.
-function bringAbout(fault) {
-  if (fault.kind != "reboot" && fault.kind != "late_join") return true;
-  var target = sim.getMoteWithID(fault.mote), place = fault.place;
+function bringAbout(event) {
+  if (event.kind != "reboot" && event.kind != "late_join") return true;
+  var target = sim.getMoteWithID(event.mote), place = event.place;
   // Cooja's medium cannot end a frame whose sender has gone.
   if (target.getInterfaces().getRadio().isTransmitting()) return false;
-  if (fault.kind == "late_join") {
-    target.getInterfaces().getPosition().setCoordinates(place[0], place[1], place[2] || 0);
-    away[fault.mote] = false;
-  }
+  if (place) target.getInterfaces().getPosition().setCoordinates(place[0], place[1], place[2] || 0);
+  away[event.mote] = false;
   readMeters(target);
-  note(fault.mote, "[SIM] " + fault.kind);
-  target.getCPU().reset();
+  note(event.mote, "[SIM] " + event.kind);
+  if (event.is_held) target.getInterfaces().getClock().setDrift(-sim.getSimulationTime());
+  else target.getCPU().reset();
   target.requestImmediateWakeup();
-  Object.keys(keyed).forEach(function (end) {
-    if (!plan.ends[end] || plan.ends[end].indexOf(fault.mote) >= 0) delete keyed[end];
-  });
+  forgetKeys(event.mote);
   return true;
 }
 
@@ -39,25 +36,39 @@ function learnLinks() {
   var from = connection.getSource().getMote().getID();
   Java.from(connection.getDestinations()).forEach(function (radio) {
     var to = radio.getMote().getID();
-    if (!plan.addresses[from] || !plan.addresses[to] || heard[to + " " + from]) return;
+    if (!peers[from] || !peers[to] || heard[to + " " + from]) return;
     heard[to + " " + from] = true;
     note(to, "[SIM] heard from=" + from);
     if (!heard[from + " " + to]) return;
-    plan.ends[to + " " + plan.addresses[from]] = [to, from];
-    plan.ends[from + " " + plan.addresses[to]] = [from, to];
+    addLink(from, to);
     isEnding = false;
   });
 }
 
-function isAllKeyed() {
-  var ends = Object.keys(plan.ends);
-  return ends.length > 0 && ends.every(function (end) { return keyed[end]; });
+function isGoalMet() {
+  return plan.goal == "connected" ? islandCount == 1 : linkCount > 0 && keyedCount == linkCount;
+}
+
+function readLine() {
+  note(id, msg);
+  if (/\[PBC\] energy /.test(msg)) readMeters(mote);
+  var key = /\[PBC\] key v=1 peer=(\w+) .*fingerprint=(\w+) /.exec(msg);
+  if (key) hold(id, numbers[key[1]], key[2]);
+  var loss = /\[PBC\] unkeyed v=1 peer=(\w+) /.exec(msg);
+  if (loss) hold(id, numbers[loss[1]], "");
+  // A new key also parts a link's ends for a moment, but that must not start the wait again.
+  if (loss && !isGoalMet()) isEnding = false;
 }
 
 if (!mote) YIELD();
-plan.faults.forEach(function (fault, n) {
-  if (fault.kind == "late_join") away[fault.mote] = true;
-  after(fault.at_ms - sim.getSimulationTimeMillis(), "fault " + n);
+Object.keys(plan.addresses).forEach(function (number) {
+  numbers[plan.addresses[number]] = Number(number);
+  addMote(number);
+});
+plan.links.forEach(function (link) { addLink(link[0], link[1]); });
+plan.events.forEach(function (event, n) {
+  if (event.kind == "late_join") away[event.mote] = true;
+  after(event.at_ms - sim.getSimulationTimeMillis(), "event " + n);
 });
 if (plan.limit_ms) after(plan.limit_ms - sim.getSimulationTimeMillis(), "limit");
 startMeters();
@@ -65,25 +76,23 @@ if (plan.learns_links) sim.getRadioMedium().getRadioTransmissionTriggers().addTr
 after(SAMPLE_MS, "sample");
 
 while (true) {
-  var order = /^\[SIM\] (fault|sample|limit|end) ?(\d*)$/.exec(msg);
+  var order = /^\[SIM\] (begin|event|sample|limit|end) ?(\d*)$/.exec(msg);
   if (!order) {
-    if (!away[id]) note(id, msg);
-    if (!away[id] && /\[PBC\] energy /.test(msg)) readMeters(mote);
-    var key = /key v=1 peer=(\w+) /.exec(msg);
-    if (key) keyed[id + " " + key[1]] = true;
+    if (!away[id]) readLine();
   } else if (order[1] == "sample") {
     watched.forEach(sample);
     after(SAMPLE_MS, "sample");
-  } else if (order[1] == "fault") {
-    if (bringAbout(plan.faults[order[2]])) faultsLeft--;
-    else after(1, "fault " + order[2]);
+  } else if (order[1] == "event") {
+    if (bringAbout(plan.events[order[2]])) eventsLeft--;
+    else after(1, "event " + order[2]);
   } else if (order[1] == "limit") {
     if (!isEnding) log.testOK();
     after(1000, "limit");
-  } else if (isEnding && order[2] == endings) {
-    log.testOK();
+  } else if (order[1] == "end" && isEnding && order[2] == endings) {
+    if (isGoalMet()) log.testOK();
+    isEnding = false;
   }
-  if (plan.linger_ms && !isEnding && !faultsLeft && isAllKeyed()) {
+  if (plan.linger_ms && !isEnding && !eventsLeft && isGoalMet()) {
     isEnding = true;
     after(plan.linger_ms, "end " + ++endings);
   }

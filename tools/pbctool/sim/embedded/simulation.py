@@ -2,7 +2,6 @@
 
 import functools
 import random
-import re
 import time
 from dataclasses import replace
 
@@ -12,17 +11,16 @@ from pbctool.keys.records import seed_record
 from pbctool.runner.machine import Machine
 from pbctool.sim.embedded import medium
 from pbctool.sim.embedded.clock import MICROSECOND, MILLISECOND, SECOND, Steps
+from pbctool.sim.embedded.ending import Ending
 from pbctool.sim.embedded.firmware import chip_for
 from pbctool.sim.embedded.mote import Mote
 from pbctool.sim.embedded.starts import start_times
-from pbctool.sim.engine import LINGER_S, MoteKeys, Run, Watch
-from pbctool.sim.faults import Fault
+from pbctool.sim.engine import MoteKeys, Run, Watch
 from pbctool.sim.lines import Line
 from pbctool.sim.scenario import Scenario
 
 SAMPLE_PERIOD = 100 * MILLISECOND
 WATCH_PERIOD_S = 0.25
-KEY_LINE = re.compile(r"\[PBC\] key v=1 peer=(\w+) ")
 
 
 class Simulation:
@@ -30,19 +28,24 @@ class Simulation:
         self._scenario, self._captures = scenario, captures
         self._env = simpy.Environment()
         self._lines: list[Line] = []
-        self._numbers = {each.record.identity.address.hex(): number for number, each in keys.items()}
+        numbers = {each.record.identity.address.hex(): number for number, each in keys.items()}
         self._motes = {number: self._make_mote(number, image, each) for number, each in keys.items()}
         with_strangers = replace(
             scenario.topology, positions=scenario.positions | scenario.stranger_positions
         )
         radios = {number: mote.radio for number, mote in self._motes.items()}
         medium.connect(radios, with_strangers, scenario.loss_percent)
-        self._ends = {end for a, b in scenario.links for end in ((a, b), (b, a))}
-        self._unkeyed_ends = set(self._ends)
-        self._restarts = [fault for fault in scenario.faults if fault.kind in ("reboot", "late_join")]
-        self._restarts_left = len(self._restarts)
-        self._away = {fault.mote for fault in self._restarts if fault.kind == "late_join"}
-        self._end, self._is_ending = scenario.time_limit_s * SECOND, False
+        # A mote that waits for its turn is a late joiner too.
+        self._restarts = [
+            *(
+                (f.kind, f.mote, f.at_s * SECOND)
+                for f in scenario.faults
+                if f.kind in ("reboot", "late_join")
+            ),
+            *(("late_join", number, at_ms * MILLISECOND) for number, at_ms in scenario.turns_ms.items()),
+        ]
+        self._away = {number for kind, number, _ in self._restarts if kind == "late_join"}
+        self._ending = Ending(scenario, numbers, len(self._restarts))
 
     def _random(self, number: int, use: str) -> random.Random:
         return random.Random(f"{self._scenario.seed} {number} {use}")
@@ -66,37 +69,28 @@ class Simulation:
 
     def _note(self, number: int, text: str) -> None:
         self._lines.append(Line(self._env.now // MICROSECOND / 1e6, number, text))
-        if key := KEY_LINE.match(text):
-            self._unkeyed_ends.discard((number, self._numbers.get(key[1], 0)))
-            self._end_if_done()
+        self._ending.read(int(self._env.now), number, text)
 
     def _note_frame(self, number: int, frame: medium.Frame) -> None:
         self._note(number, f"[SIM] sent bytes={len(frame.data) + medium.CHECKSUM_SIZE} type={frame.type}")
         if self._captures:
             self._note(number, f"[SIM] frame {frame.with_checksum().hex()}")
 
-    def _end_if_done(self) -> None:
-        if not (self._is_ending or self._unkeyed_ends or self._restarts_left):
-            self._is_ending = True
-            self._end = int(self._env.now) + (self._scenario.run_on_s + LINGER_S) * SECOND
-
     def _power_on(self, number: int, start: int) -> Steps[None]:
         if not self._scenario.simultaneous_start:
             yield self._env.timeout(start)
         self._motes[number].reset()
 
-    def _restart(self, fault: Fault) -> Steps[None]:
-        mote = self._motes[fault.mote]
-        yield self._env.timeout(fault.at_s * SECOND)
+    def _restart(self, kind: str, number: int, at: int) -> Steps[None]:
+        mote = self._motes[number]
+        yield self._env.timeout(at)
         while mote.radio.is_busy:
             yield self._env.timeout(MILLISECOND)
-        self._away.discard(fault.mote)
+        self._away.discard(number)
         mote.log_meters()
-        self._note(fault.mote, f"[SIM] {fault.kind}")
+        self._note(number, f"[SIM] {kind}")
         mote.reset()
-        self._unkeyed_ends |= {end for end in self._ends if fault.mote in end}
-        self._restarts_left -= 1
-        self._end_if_done()
+        self._ending.restarted(int(self._env.now), number)
 
     def _sample_states(self) -> Steps[None]:
         busy_times, states = dict.fromkeys(self._motes, 0), dict.fromkeys(self._motes, "")
@@ -115,16 +109,16 @@ class Simulation:
         for number, start in zip(self._motes, start_times(self._scenario.seed), strict=False):
             if number not in self._away:
                 env.process(self._power_on(number, start))
-        for fault in self._restarts:
-            env.process(self._restart(fault))
+        for restart in self._restarts:
+            env.process(self._restart(*restart))
         env.process(self._sample_states())
         shown, shown_at = 0, time.monotonic()
-        while env.peek() < self._end:
+        while not self._ending.comes_by(int(env.peek())):
             env.step()
             if time.monotonic() - shown_at > WATCH_PERIOD_S:
                 watch(self._lines[shown:])
                 shown, shown_at = len(self._lines), time.monotonic()
-        env.run(self._end)
+        env.run(self._ending.time)
         for number, mote in self._motes.items():
             if number not in self._away:
                 mote.log_meters()

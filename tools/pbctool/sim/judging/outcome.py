@@ -1,56 +1,21 @@
 """Judges a run from its log. A key counts only if the host works out the same one."""
 
-import re
-
 from pbctool.energy.log import service_fields
 from pbctool.energy.report import Json, energy_report, steady_state
-from pbctool.keys import session
-from pbctool.schemes.interface import Identity, Issuer, SecretFinder
+from pbctool.schemes.interface import Identity, Issuer
 from pbctool.sim.engines import ENGINES
 from pbctool.sim.faults import TEST_MOTE_KINDS
-from pbctool.sim.judging import activity, network
-from pbctool.sim.judging.boots import count_boots, ends_sessions, is_boot
+from pbctool.sim.judging import activity, islands, network
+from pbctool.sim.judging.boots import count_boots, is_boot
+from pbctool.sim.judging.keys import SAMPLE_WARNING, check_keys
 from pbctool.sim.judging.ledger import ledgers_of
+from pbctool.sim.keyed_links import KEY_LINE, link_of
 from pbctool.sim.lines import Line
 from pbctool.sim.scenario import Scenario
-from pbctool.text import printable
+from pbctool.text import listed, printable
 
 SHORTEST_STEADY_S = 0.5
 TEST_MOTE_STARTED = "[TEST] started"
-# The last word is there so that a line that was cut off does not match.
-KEY_LINE = re.compile(
-    r"\[PBC\] key v=1 peer=(\w{16}) own_nonce=(\w{16}) peer_nonce=(\w{16}) fingerprint=(\w{16}) "
-)
-
-
-def _judge_link(
-    find_secret: SecretFinder, ends: dict[int, Identity], lines: list[Line]
-) -> tuple[float | None, int]:
-    """When both ends came to hold the right key, if they did; and how many wrong keys were logged."""
-    one, other = ends.values()
-    latest: dict[int, tuple[bytes, float]] = {}
-    mismatches = 0
-    for line in lines:
-        if line.mote not in ends:
-            continue
-        if ends_sessions(line):
-            latest.clear()
-        match = KEY_LINE.search(line.text)
-        if not match:
-            continue
-        address, own_nonce, peer_nonce, fingerprint = map(bytes.fromhex, match.groups())
-        own, peer = (one, other) if ends[line.mote] == one else (other, one)
-        if address == peer.address:
-            nonces = {own: own_nonce, peer: peer_nonce}
-            secret = find_secret(nonces)
-            mismatches += not secret or fingerprint != session.fingerprint(
-                session.session_key(secret, nonces)
-            )
-            latest[line.mote] = fingerprint, line.time_s
-    if len(latest) < 2 or mismatches:
-        return None, mismatches
-    fingerprints, times = zip(*latest.values(), strict=True)
-    return (max(times), 0) if fingerprints[0] == fingerprints[1] else (None, 1)
 
 
 def _energy(scenario: Scenario, lines: list[Line], latency: float | None, warnings: list[str]) -> Json:
@@ -106,18 +71,16 @@ def judge(
     lines: list[Line],
     emulator_warnings: list[str],
 ) -> Json:
-    links: list[Json] = []
-    mismatches = 0
-    find_secret = issuer.secret_finder(
-        (identities[line.mote], line.text) for line in lines if line.mote in identities
-    )
-    events = [line for line in lines if ends_sessions(line) or KEY_LINE.search(line.text)]
-    for a, b in scenario.links:
-        keyed_at, wrong = _judge_link(find_secret, {a: identities[a], b: identities[b]}, events)
-        links.append({"motes": [a, b], "keyed_at_s": keyed_at, **network.describe_link(scenario, a, b)})
-        mismatches += wrong
-    keyed_times = [time for link in links if isinstance(time := link["keyed_at_s"], float)]
-    latency = max(keyed_times) if links and len(keyed_times) == len(links) else None
+    verdict = check_keys(scenario, issuer, identities, lines)
+    keyed_at, mismatches = verdict.links.keyed_at, verdict.mismatches
+    links = [
+        {"motes": [a, b], "keyed_at_s": keyed_at.get(link_of(a, b)), **network.describe_link(scenario, a, b)}
+        for a, b in scenario.links
+    ]
+    if scenario.goal == "connected":
+        latency = verdict.links.connected_at
+    else:
+        latency = max(keyed_at.values()) if links and len(keyed_at) == len(links) else None
 
     problems = [f"The emulator warned: {warning}" for warning in dict.fromkeys(emulator_warnings)]
     problems += [
@@ -132,10 +95,14 @@ def judge(
         problems.append(f"{mismatches} key(s) differ from what the host derives.")
     if not links:
         problems.append("No two motes heard each other, so there was no link to key.")
-    elif latency is None:
+    elif latency is None and scenario.goal == "connected":
+        largest, *others = verdict.links.islands()
         problems.append(
-            f"{len(links) - len(keyed_times)} link(s) were not keyed in {scenario.time_limit_s} s."
+            f"The network was in {len(others) + 1} islands at the end: no keyed links join mote(s) "
+            f"{listed(sorted(mote for island in others for mote in island))} to mote {largest[0]}."
         )
+    elif latency is None:
+        problems.append(f"{len(links) - len(keyed_at)} link(s) were not keyed in {scenario.time_limit_s} s.")
     problems += _keys_with_strangers(scenario, identities, lines)
     problems += _faults_that_failed(scenario, lines, reboots)
 
@@ -146,9 +113,12 @@ def judge(
         scenario.curve.tier.needs_permission,
     )
     warnings += [] if is_broken else curve_warnings
+    warnings += [SAMPLE_WARNING] if verdict.compared else []
     report = _energy(scenario, lines, latency, warnings)
     end_s = latency or (lines[-1].time_s if lines else 0)
     network.add_activity(report["motes"], lines, end_s)
+    connectivity = islands.describe(verdict.links, lines, report["motes"])
+    keyed_by_then = next((keyed for time, keyed, _ in reversed(verdict.links.history) if time <= end_s), 0)
     return {
         **report,
         "scenario": scenario.name,
@@ -164,13 +134,18 @@ def judge(
         "topology": network.describe_topology(scenario.topology),
         "loss_percent": scenario.loss_percent,
         "faults": [fault.as_json() for fault in scenario.faults],
+        "goal": scenario.goal,
+        "boot_interval_s": scenario.boot_interval_s,
         "links_expected": len(links),
-        "links_keyed": len(keyed_times),
+        "links_keyed": len(keyed_at),
+        "links_recomputed": verdict.recomputed,
+        "links_compared": verdict.compared,
         "key_mismatches": mismatches,
         "resets": resets,
         "latency_s": latency,
         "end_s": end_s,
-        "summary": network.summary(report["motes"], len(keyed_times)),
+        **connectivity,
+        "summary": network.summary(report["motes"], keyed_by_then),
         "cross_check": activity.cross_check(lines),
         "links": links,
         "problems": problems,

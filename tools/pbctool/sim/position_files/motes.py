@@ -6,7 +6,7 @@ import statistics
 
 from pbctool.errors import UserError
 from pbctool.sim.position_files.entries import Entry, Listing, number_in
-from pbctool.sim.positions import LARGEST_ID, MAX_MOTES, Position
+from pbctool.sim.positions import LARGEST_ID, MAX_NATIVE_MOTES, Position
 
 LATEST = 1e19
 # WGS 84
@@ -39,9 +39,11 @@ def _first_positions(entries: list[Entry], notes: list[str]) -> list[Entry]:
 
 def _ids_for_names(entries: list[Entry], notes: list[str]) -> list[int]:
     names = [entry.cells.get("id", "") for entry in entries]
-    for at, (entry, name) in enumerate(zip(entries, names, strict=True)):
-        if not name or name in names[:at]:
+    seen = {""}
+    for entry, name in zip(entries, names, strict=True):
+        if name in seen:
             raise UserError(f"{entry.where}: the id is {name[:40]!r}. Each mote needs one of its own.")
+        seen.add(name)
     numbers = [int(match[1]) for name in names if (match := HOST_NUMBER.fullmatch(name))]
     if len(set(numbers)) == len(names) and min(numbers) >= 1 and max(numbers) <= LARGEST_ID:
         notes.append(f"Each mote's id is the number in its name: {names[0][:40]!r} is mote {numbers[0]}.")
@@ -58,12 +60,14 @@ def _ids(entries: list[Entry], notes: list[str]) -> list[int]:
         return _ids_for_names(entries, notes)
     numbers = [entry.number("id") for entry in entries]
     shift = 1 if 0 in numbers else 0
-    for at, (entry, number) in enumerate(zip(entries, numbers, strict=True)):
-        if number % 1 or not 0 <= number <= LARGEST_ID - shift or number in numbers[:at]:
+    seen = set()
+    for entry, number in zip(entries, numbers, strict=True):
+        if number % 1 or not 0 <= number <= LARGEST_ID - shift or number in seen:
             raise UserError(
                 f"{entry.where}: the id is {number:g}. Each mote needs a whole number of its own, up to "
                 f"{LARGEST_ID - shift:,}. Without an id column, they are numbered in order."
             )
+        seen.add(number)
     if shift:
         notes.append("It counts motes from 0, and Cooja from 1, so each id is 1 more than in the file.")
     return [int(number) + shift for number in numbers]
@@ -104,8 +108,8 @@ def place_motes(name: str, listing: Listing) -> tuple[dict[int, Position], list[
     """The positions by id, and notes on how they were read."""
     notes = list(listing.notes)
     entries = _first_positions(listing.entries, notes) if listing.entries else []
-    if not 2 <= len(entries) <= MAX_MOTES:
-        raise UserError(f"{name} has {len(entries)} mote(s). It must have from 2 to {MAX_MOTES}.")
+    if not 2 <= len(entries) <= MAX_NATIVE_MOTES:
+        raise UserError(f"{name} has {len(entries)} mote(s). It must have from 2 to {MAX_NATIVE_MOTES}.")
     ids = _ids(entries, notes)
     if "latitude" in entries[0].cells:
         places = _from_degrees(entries, notes)
