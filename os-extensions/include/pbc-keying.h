@@ -89,6 +89,35 @@ pbc_status_t pbc_keying_rekey(const linkaddr_t *neighbour);
  */
 pbc_status_t pbc_keying_revoke(const linkaddr_t *mote, uint16_t generation);
 
+#if PBC_CONF_MANAGE_NEIGHBORS
+#define PBC_NEEDS_MANAGEMENT
+#else
+#define PBC_NEEDS_MANAGEMENT __attribute__((error("build with PBC_MANAGE_NEIGHBORS=1")))
+#endif
+
+/**
+ * \brief           Asks for a key with a neighbour, even if its table or ours is full. Sealing for
+ *                  an unkeyed neighbour does so too, as does a unicast under link security.
+ * \param neighbour Its link-layer address.
+ * \return          PBC_OK if there is a key, which then stays for at least ten minutes; PBC_PENDING
+ *                  if a handshake is under way, which posts pbc_event_key_ready if it succeeds;
+ *                  PBC_ERR_NO_KEY for a while after one has failed; PBC_ERR_TABLE_FULL while the
+ *                  spare entry is taken; PBC_ERR_IDENTITY for our own address or the null one; or
+ *                  pbc_keying_status() if the service is not running.
+ */
+PBC_NEEDS_MANAGEMENT pbc_status_t pbc_keying_request(const linkaddr_t *neighbour);
+
+/**
+ * \brief           Keeps an entry for a neighbour until the next boot. Neither end drops the link,
+ *                  and while it has no key, the service goes on asking for one.
+ * \param neighbour Its link-layer address. It need not be keyed, or switched on.
+ * \param is_pinned false takes the pin away.
+ * \return          PBC_OK; PBC_ERR_TABLE_FULL with PBC_MAX_NEIGHBORS other pins, or while the spare
+ *                  entry is taken; or another error of pbc_keying_request(). Then nothing is
+ * pinned.
+ */
+PBC_NEEDS_MANAGEMENT pbc_status_t pbc_keying_pin(const linkaddr_t *neighbour, bool is_pinned);
+
 /** \name Counts since boot. Each stops at 65,535. @{ */
 /** \return The frames and certificates that were refused with the status \p reason. */
 uint16_t pbc_keying_refusals(pbc_status_t reason);

@@ -50,6 +50,9 @@ pbc_count_refusal(pbc_status_t reason, const uint8_t *peer)
     PBC_LOG("refused v=1 status=%d", reason);
     pbc_log_hex("peer", peer, PBC_ADDRESS_SIZE);
     putchar('\n');
+    if(!PBC_CONF_MANAGE_NEIGHBORS && reason == PBC_ERR_TABLE_FULL) {
+      PBC_LOG("may split: PBC_MANAGE_NEIGHBORS=0\n");
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 /* The application's calls on the neighbour table. */
 #include "pbc-keying.h"
+#include "keying/core/pbc-manage.h"
 #include "keying/core/pbc-session.h"
 #include "keying/core/pbc-upkeep.h"
 #include "pbc-service.h"
@@ -22,6 +23,9 @@ pbc_keying_export(uint8_t key[static PBC_EXPORTED_KEY_SIZE], const linkaddr_t *n
 pbc_status_t
 pbc_keying_seal(uint8_t *sealed, const linkaddr_t *neighbour, const void *message, size_t size)
 {
+#if PBC_CONF_MANAGE_NEIGHBORS
+  pbc_keying_request(neighbour);
+#endif
   return pbc_service_release_aes(pbc_session_seal(&pbc_service_node, sealed, neighbour->u8, message,
                                                   size, PBC_FOR_APPLICATION));
 }
@@ -67,3 +71,23 @@ pbc_keying_revoke(const linkaddr_t *mote, uint16_t generation)
   return pbc_service_wake(
       pbc_upkeep_revoke(&pbc_service_node, mote->u8, generation, pbc_service_now()));
 }
+
+#if PBC_CONF_MANAGE_NEIGHBORS
+pbc_status_t
+pbc_keying_request(const linkaddr_t *neighbour)
+{
+  if(pbc_keying_status() != PBC_OK) {
+    return pbc_keying_status();
+  }
+  return pbc_service_wake(pbc_manage_request(&pbc_service_node, neighbour->u8));
+}
+
+pbc_status_t
+pbc_keying_pin(const linkaddr_t *neighbour, bool is_pinned)
+{
+  if(pbc_keying_status() != PBC_OK) {
+    return pbc_keying_status();
+  }
+  return pbc_service_wake(pbc_manage_pin(&pbc_service_node, neighbour->u8, is_pinned));
+}
+#endif

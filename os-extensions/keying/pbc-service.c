@@ -136,8 +136,33 @@ keyed(pbc_neighbour_t *neighbour)
   neighbour->unannounced = energy_line_is_due = true;
 }
 
+#if PBC_CONF_MANAGE_NEIGHBORS
+static void
+log_notice(enum pbc_notice notice, const uint8_t *address)
+{
+  static const char *const reasons[] = {
+    [PBC_LINK_DROPPED] = "dropped", [PBC_LINK_EXPIRED] = "expired", [PBC_LINK_REVOKED] = "revoked"
+  };
+
+  if(notice == PBC_SHUT_OUT) {
+    PBC_LOG("shut_out v=1 (motes in range cannot be joined; raise PBC_MAX_NEIGHBORS)\n");
+  } else {
+    PBC_LOG("unkeyed v=1");
+    pbc_log_hex("peer", address, PBC_ADDRESS_SIZE);
+    printf(" reason=%s\n", reasons[notice]);
+  }
+}
+#endif
+
 static const pbc_system_t contiki = {
-  { set_key, encrypt_block }, ccm, pbc_transport_send, keyed, &pbc_platform_store
+  .aes = { set_key, encrypt_block },
+  .ccm = ccm,
+  .send = pbc_transport_send,
+  .keyed = keyed,
+  .store = &pbc_platform_store,
+#if PBC_CONF_MANAGE_NEIGHBORS
+  .notice = log_notice,
+#endif
 };
 
 /* Tries again on a later turn if the event queue is full. */
@@ -298,6 +323,13 @@ pbc_service_secure(uint8_t frame[PBC_LINK_MAX_SIZE], pbc_link_message_t *message
   if(status != PBC_OK) {
     return status;
   }
+#if PBC_CONF_MANAGE_NEIGHBORS
+  /* The frame will be refused, but asks for a key. */
+  if(!message->is_broadcast && !message->is_handshake &&
+     !pbc_session_with(&pbc_service_node, message->peer)) {
+    process_poll(&pbc_keying_process);
+  }
+#endif
   return pbc_service_release_aes(pbc_link_send(&pbc_service_node, frame, message));
 }
 

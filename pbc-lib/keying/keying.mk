@@ -35,7 +35,8 @@ ifeq ($(strip $(PBC_FLASH_CACHE)),1)
   endif
 endif
 
-PBC_KEYING_DIRS := $(addprefix $(PBC_LIB)/keying/,core store $(if $(filter 1,$(PBC_LINK_SECURITY)),link)) $(PBC_SCHEME_DIR)
+PBC_KEYING_DIRS := $(addprefix $(PBC_LIB)/keying/,core store $(if $(filter 1,$(PBC_LINK_SECURITY)),link) \
+  $(if $(filter 1,$(PBC_MANAGE_NEIGHBORS)),manage)) $(PBC_SCHEME_DIR)
 PBC_KEYING_SOURCES := $(wildcard $(PBC_KEYING_DIRS:%=%/*.c))
 PBC_KEYING_CPPFLAGS := -I$(PBC_SCHEME_DIR) $(PBC_SCHEME_CPPFLAGS) \
   $(foreach name,MAX_NEIGHBORS MANAGE_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP,\

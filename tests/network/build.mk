@@ -14,10 +14,15 @@ HEADERS := $(wildcard $(HERE)/*.h $(PBC_LIB)/*/*.h $(PBC_LIB)/*/*/*.h) $(MAKEFIL
 FLAGS := $(PBC_LIB_CPPFLAGS) $(PBC_LIB_CFLAGS) -g -fno-sanitize-recover=all
 FUZZ := clang $(FLAGS) -O1 -fsanitize=fuzzer,address,undefined
 
+SANITIZE ?= -fsanitize=undefined
+
 .DELETE_ON_ERROR:
 
 schedules: $(HERE)/schedules.c $(HERE)/air.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
+
+crowds manners: %: $(HERE)/%.c $(HERE)/field.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
+	$(CC) $(FLAGS) $(SANITIZE) $(filter %.c,$^) -o $@
 
 sleep: $(HERE)/sleep.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@

@@ -5,6 +5,7 @@
 #include "check.h"
 #include "cipher.h"
 #include "keying/core/pbc-cmac.h"
+#include "keying/manage/pbc-tree.h"
 #include "mote.h"
 
 #include <string.h>
@@ -88,6 +89,11 @@ LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
   for(uint8_t n = 0; n < 2 && !has_booted; n++) {
     mote_provision(&motes[n], n + 1, 1, 0);
     mote_boot(&motes[n]);
+#if PBC_CONF_MANAGE_NEIGHBORS
+    /* As if a table had overflowed, so that there are such frames to alter. */
+    motes[n].node.island.is_active = true;
+    pbc_tree_plant(&motes[n].node);
+#endif
     booted[n] = motes[n];
   }
   has_booted = true;

@@ -100,6 +100,15 @@ keyed(pbc_neighbour_t *neighbour)
   current->handshakes++;
 }
 
+#if PBC_CONF_MANAGE_NEIGHBORS
+static void
+notice(enum pbc_notice what, const uint8_t *address)
+{
+  (void)address;
+  current->notices[what]++;
+}
+#endif
+
 void
 mote_provision(mote_t *mote, uint8_t address, uint8_t network, uint32_t seed)
 {
@@ -115,9 +124,14 @@ mote_provision(mote_t *mote, uint8_t address, uint8_t network, uint32_t seed)
     .write = write_flash,
     .cache = mote->flash[2],
   };
-  mote->system = (pbc_system_t){
-    { cipher_set_key, cipher_encrypt }, cipher_ccm, send_handshake, keyed, &mote->store
-  };
+  mote->system = (pbc_system_t){ .aes = { cipher_set_key, cipher_encrypt },
+                                 .ccm = cipher_ccm,
+                                 .send = send_handshake,
+                                 .keyed = keyed,
+                                 .store = &mote->store };
+#if PBC_CONF_MANAGE_NEIGHBORS
+  mote->system.notice = notice;
+#endif
   memset(record->identity.domain, network, sizeof(record->identity.domain));
   memset(record->admission_key, network, sizeof(record->admission_key));
   record->identity.address[0] = address;
@@ -185,6 +199,7 @@ mote_run(mote_t *mote)
   }
   if(mote->computed_at == NEVER && (duration = start_computing(mote))) {
     mote->computations++;
+    mote->computing_time += duration;
     mote->computed_at = now + duration;
   }
   if(mote->computed_at != NEVER) {
@@ -212,7 +227,13 @@ mote_receive(mote_t *mote, pbc_link_message_t *message, uint8_t *frame, size_t s
 pbc_status_t
 mote_send(mote_t *mote, const uint8_t *receiver, const void *payload, size_t size)
 {
-  return send(mote, receiver, payload, size, false);
+  pbc_status_t status = send(mote, receiver, payload, size, false);
+
+  /* It may have asked for a key. */
+  if(PBC_CONF_MANAGE_NEIGHBORS && status == PBC_ERR_NO_KEY) {
+    mote->wake_at = now;
+  }
+  return status;
 }
 
 pbc_status_t

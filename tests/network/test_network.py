@@ -7,26 +7,28 @@ import json
 import os
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
-from pbctool.make import make
+from support.host_programs import build
 
 SOK, CACHING_SOK, ECMQV = ["PBC_KEYING=sok"], ["PBC_KEYING=sok", "PBC_FLASH_CACHE=1"], ["PBC_KEYING=ecmqv"]
-SLEEP = "PBC_RADIO_SLEEP=1"
+SLEEP, MANAGED = "PBC_RADIO_SLEEP=1", "PBC_MANAGE_NEIGHBORS=1"
 # Two erasures of 256 words, and a seed record of 25.
 STEPS_OF_A_BOOT = 537
 
 
-def build(folder, program, options):
-    make(folder, ["-f", str(Path(__file__).with_name("build.mk")), *options, program])
-    return folder / program
-
-
 @pytest.mark.parametrize(
     "options",
-    [SOK, CACHING_SOK, [*SOK, SLEEP], ECMQV, [*ECMQV, SLEEP], [*ECMQV, "PBC_MAX_NEIGHBORS=3"]],
-    ids=["sok", "sok-cached", "sok-sleeping", "ecmqv", "ecmqv-sleeping", "ecmqv-one-buffer"],
+    [
+        SOK,
+        CACHING_SOK,
+        [*SOK, SLEEP],
+        ECMQV,
+        [*ECMQV, SLEEP],
+        [*ECMQV, "PBC_MAX_NEIGHBORS=3"],
+        [*ECMQV, MANAGED],
+    ],
+    ids=["sok", "sok-cached", "sok-sleeping", "ecmqv", "ecmqv-sleeping", "ecmqv-one-buffer", "ecmqv-managed"],
 )
 def test_1000_schedules_of_loss_disorder_reboots_and_attacks(tmp_path, options):
     done = subprocess.run(
@@ -59,6 +61,7 @@ def test_the_inbox_loses_no_frame_that_the_radio_has_acknowledged(tmp_path):
     [
         pytest.param("fuzz-frames", CACHING_SOK, 5000, id="frames-sok"),
         pytest.param("fuzz-frames", ECMQV, 5000, id="frames-ecmqv"),
+        pytest.param("fuzz-frames", [*ECMQV, MANAGED], 5000, id="frames-managed"),
         pytest.param("fuzz-records", CACHING_SOK, 5000, id="records"),
         pytest.param("fuzz-certificate", [*ECMQV, "PBC_ECC_CURVE=secp160r1"], 200, id="certificate"),
     ],

@@ -25,7 +25,7 @@ class Frame:
 class Mote:
     """For a library built with PBC_KEYING=sok."""
 
-    node_room = 1400  # Ample for pbc_node_t.
+    node_room = 1800  # Ample for pbc_node_t.
 
     def __init__(
         self,
@@ -40,6 +40,7 @@ class Mote:
         self.outbox: list[Frame] = []
         self.outcomes: list[int] = []  # of each task
         self._task = machine.allocate(bytes(TASK_ROOM))
+        self.notices: list[int] = []
         self.keyed_with: list[bytes] = []
         self.cycles = self.pairings = 0
         self._clock_hz = clock_hz
@@ -49,7 +50,10 @@ class Mote:
         cipher = SystemCipher(machine)
         services = cipher.set_key, cipher.encrypt, cipher.ccm, self._send, self._keyed
         self.flash = Flash(machine, flash)
-        system = machine.allocate(machine.pointers(*map(machine.callback, services), self.flash.store))
+        notice = machine.callback(lambda what, _: self.notices.append(what & 0xFF))
+        system = machine.allocate(
+            machine.pointers(*map(machine.callback, services), self.flash.store, notice)
+        )
         stored = machine.allocate(bytes(record))
         self.node = machine.allocate(bytes(self.node_room))
         self.drbg = machine.allocate(bytes(DRBG_ROOM))
@@ -131,7 +135,7 @@ class Mote:
 class EcmqvMote(Mote):
     """For a library built with PBC_KEYING=ecmqv."""
 
-    node_room = 2400
+    node_room = 3000
 
     def compute(self) -> tuple[int, float]:
         """The task's outcome, and the seconds that it took."""

@@ -18,6 +18,13 @@ size_before_tag(uint8_t type)
                                    [PBC_DONE] = offsetof(pbc_frame_t, confirmation) + PBC_TAG_SIZE,
                                    [PBC_UPDATE] = offsetof(pbc_frame_t, sealed_update) +
                                                   sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD,
+#if PBC_CONF_MANAGE_NEIGHBORS
+                                   [PBC_ISLAND] = offsetof(pbc_frame_t, island.flags) + 1,
+                                   [PBC_ASK] = offsetof(pbc_frame_t, echo),
+                                   [PBC_FULL] = offsetof(pbc_frame_t, echo),
+                                   [PBC_STATUS] = offsetof(pbc_frame_t, sealed_status) +
+                                                  sizeof(pbc_link_status_t) + PBC_SESSION_OVERHEAD,
+#endif
                                    PBC_SCHEME_FRAME_SIZES };
   return type < sizeof(sizes) ? sizes[type] : 0;
 }
@@ -70,7 +77,7 @@ pbc_frame_parse(const pbc_node_t *node, pbc_frame_t *frame, const uint8_t *sende
     return PBC_ERR_FRAME_VERSION;
   }
   body = size_before_tag(frame->type);
-  if(!body || is_broadcast != (frame->type == PBC_HELLO)) {
+  if(!body || is_broadcast != PBC_IS_GREETING(frame->type)) {
     return PBC_ERR_FRAME_TYPE;
   }
   if(size != body + PBC_TAG_SIZE) {

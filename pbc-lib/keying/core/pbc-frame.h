@@ -14,8 +14,17 @@ enum pbc_frame_type {
   PBC_CONFIRM,
   PBC_DONE,
   PBC_FIRST_SCHEME_FRAME, /* This number and the next are the scheme's. */
-  PBC_UPDATE = 9
+  PBC_UPDATE = 9,
+  PBC_ISLAND, /* This and the rest are for neighbour management. */
+  PBC_ASK,
+  PBC_FULL,
+  PBC_STATUS
 };
+
+/* Without neighbour management these leave no code. */
+#define PBC_IS_MANAGING(type, which) (PBC_CONF_MANAGE_NEIGHBORS && (type) == (which))
+#define PBC_IS_GREETING(type) ((type) == PBC_HELLO || PBC_IS_MANAGING(type, PBC_ISLAND))
+#define PBC_IS_OPENING(type) ((type) == PBC_OPEN || PBC_IS_MANAGING(type, PBC_ASK))
 
 typedef struct {
   uint8_t wants_answer;
@@ -43,6 +52,11 @@ typedef struct {
       };
     };
     uint8_t sealed_update[sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD];
+    uint8_t sealed_status[sizeof(pbc_link_status_t) + PBC_SESSION_OVERHEAD];
+    struct {
+      uint8_t label[4];
+      uint8_t flags;
+    } island;
   };
   uint8_t room_for_tag[PBC_TAG_SIZE];
 } pbc_frame_t;

@@ -1,5 +1,6 @@
 #include "keying/core/pbc-handshake.h"
 #include "arch/pbc-secret.h"
+#include "keying/core/pbc-manage.h"
 #include "keying/core/pbc-scheme.h"
 #include "keying/core/pbc-session.h"
 #include "keying/core/pbc-sleep.h"
@@ -13,15 +14,6 @@
 #define OPENING_INTERVAL (PBC_SECOND / 2)
 
 static void
-greet_soon(pbc_node_t *node)
-{
-  if(node->greeting_interval > PBC_FIRST_GREETING_INTERVAL) {
-    node->greeting_interval = PBC_FIRST_GREETING_INTERVAL;
-    node->greeting_due = pbc_node_jittered(node, PBC_FIRST_GREETING_INTERVAL);
-  }
-}
-
-static void
 greet(pbc_node_t *node)
 {
   pbc_frame_t frame = { .type = PBC_HELLO };
@@ -30,7 +22,9 @@ greet(pbc_node_t *node)
     node->greeting_interval *= 2;
   }
   node->greeting_due = pbc_node_jittered(node, node->greeting_interval);
-  pbc_frame_send(node, NULL, &frame);
+  if(pbc_manage_greet(node)) {
+    pbc_frame_send(node, NULL, &frame);
+  }
 }
 
 /* key is for the types that carry a confirmation. */
@@ -65,6 +59,7 @@ give_up(pbc_node_t *node, pbc_neighbour_t *n)
   } else if(pbc_scheme_repeats(node, n) && !has_trusted_session(n)) {
     pbc_attempt_begin(node, n, PBC_OPENING, node->now);
   } else {
+    pbc_manage_unanswered(node, n);
     n->attempt.state = PBC_IDLE;
   }
   pbc_scheme_end(node, n, false);
@@ -100,8 +95,8 @@ transmit_or_give_up(pbc_node_t *node, pbc_neighbour_t *n)
   } else if(pbc_scheme_repeats(node, n)) {
     pbc_scheme_transmit(node, n);
   } else {
-    send(node, n, attempt->state == PBC_OPENING ? PBC_OPEN : PBC_ECHO, attempt->own_nonce,
-         attempt->peer_nonce, NULL);
+    send(node, n, attempt->state == PBC_OPENING ? pbc_manage_opening_type(n) : PBC_ECHO,
+         attempt->own_nonce, attempt->peer_nonce, NULL);
   }
 }
 
@@ -111,7 +106,7 @@ on_hello(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
   pbc_sleep_on_greeting(node, n);
   if(has_trusted_session(n)) {
     if(memcmp(&frame->sender, &n->session.peer, sizeof(frame->sender)) != 0) {
-      greet_soon(node);
+      pbc_node_greet_soon(node);
     }
   } else if(n->attempt.state == PBC_IDLE) {
     pbc_attempt_begin(node, n, PBC_OPENING, pbc_node_jittered(node, OPENING_INTERVAL));
@@ -164,6 +159,7 @@ finish(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
   pbc_session_key(node, session.key, n);
   is_confirmed = confirms(node, n, session.key, frame);
   if(is_confirmed) {
+    pbc_manage_session_begins(node, n, &session);
     n->session = session;
     n->has_session = true;
     n->session_in_doubt = false;
@@ -171,7 +167,9 @@ finish(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
     pbc_scheme_end(node, n, true);
     if(n->took_token) {
       n->took_token = false;
-      pbc_upkeep_return_token(node);
+      if(pbc_manage_knows_first_meetings(node)) {
+        pbc_upkeep_return_token(node);
+      }
       pbc_scheme_remember(node, n);
     }
     if(frame->type == PBC_CONFIRM) {
@@ -241,6 +239,12 @@ pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system, const pbc_recor
   return status;
 }
 
+static bool
+wants_entry(uint8_t type)
+{
+  return type <= PBC_OPEN || PBC_IS_MANAGING(type, PBC_ISLAND) || PBC_IS_MANAGING(type, PBC_ASK);
+}
+
 pbc_status_t
 pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast,
                       const uint8_t *bytes, size_t size, pbc_time_t now)
@@ -256,23 +260,31 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   if(pbc_store_is_revoked(node->system->store, sender, frame.sender.generation)) {
     return PBC_ERR_REVOKED;
   }
-  n = frame.type <= PBC_OPEN ? pbc_node_enter(node, sender) : pbc_node_find(node, sender);
+  n = wants_entry(frame.type) ? pbc_manage_admit(node, sender, &frame)
+                              : pbc_node_find(node, sender);
   if(!n) {
-    return frame.type <= PBC_OPEN ? PBC_ERR_TABLE_FULL : PBC_ERR_STALE;
+    /* Every mote in a crowded room announces its island, and asks for nothing by that. */
+    if(PBC_IS_MANAGING(frame.type, PBC_ISLAND)) {
+      return PBC_OK;
+    }
+    return wants_entry(frame.type) ? PBC_ERR_TABLE_FULL : PBC_ERR_STALE;
   }
   if(n->has_session && memcmp(frame.sender.generation, n->session.peer.generation, 2) < 0) {
     return PBC_ERR_STALE;
   }
   pbc_sleep_postpone(node, now);
-  if(frame.type == PBC_HELLO) {
+  if(PBC_IS_GREETING(frame.type)) {
     on_hello(node, n, &frame);
     return PBC_OK;
   }
-  if(frame.type == PBC_OPEN) {
+  if(PBC_IS_OPENING(frame.type)) {
     return on_open(node, n, &frame);
   }
   if(frame.type == PBC_UPDATE) {
     return pbc_update_receive(node, n, &frame);
+  }
+  if(PBC_IS_MANAGING(frame.type, PBC_FULL) || PBC_IS_MANAGING(frame.type, PBC_STATUS)) {
+    return pbc_manage_receive(node, n, &frame);
   }
   if(n->attempt.state != PBC_IDLE &&
      pbc_bytes_equal(frame.echo, n->attempt.own_nonce, PBC_NONCE_SIZE)) {
@@ -285,18 +297,6 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   return PBC_ERR_STALE;
 }
 
-/* Otherwise it shortens the wait to that time. */
-static bool
-is_due(const pbc_node_t *node, pbc_time_t due, pbc_time_t *wait)
-{
-  pbc_time_t remaining = (pbc_time_t)(due - node->now);
-
-  if(remaining && remaining < *wait) {
-    *wait = remaining;
-  }
-  return (int16_t)remaining <= 0;
-}
-
 pbc_time_t
 pbc_handshake_run(pbc_node_t *node, pbc_time_t now)
 {
@@ -306,20 +306,24 @@ pbc_handshake_run(pbc_node_t *node, pbc_time_t now)
   if(pbc_sleep_is_on(node)) {
     return wait;
   }
-  if(is_due(node, node->upkeep_due, &wait)) {
+  if(pbc_node_is_due(node, node->upkeep_due, &wait)) {
     pbc_upkeep(node);
+    pbc_manage_upkeep(node);
   }
   PBC_FOR_EACH_NEIGHBOUR(node, n) {
-    if(repeats_a_frame(node, n) && is_due(node, n->attempt.due, &wait)) {
+    if(repeats_a_frame(node, n) && pbc_node_is_due(node, n->attempt.due, &wait)) {
       transmit_or_give_up(node, n);
       return 0;
     }
-    if(n->session.updates_left && is_due(node, n->session.update_due, &wait)) {
+    if(n->session.updates_left && pbc_node_is_due(node, n->session.update_due, &wait)) {
       pbc_update_transmit_or_expire(node, n);
       return 0;
     }
   }
-  if(is_due(node, node->greeting_due, &wait)) {
+  if(pbc_manage_run(node, &wait)) {
+    return 0;
+  }
+  if(pbc_node_is_due(node, node->greeting_due, &wait)) {
     greet(node);
     return 0;
   }

@@ -31,6 +31,12 @@ worth_of(const pbc_neighbour_t *n)
   if(n->has_session || n->attempt.state >= PBC_ADMITTED) {
     return INDISPENSABLE;
   }
+#if PBC_CONF_MANAGE_NEIGHBORS
+  /* It ends a challenge itself, if one must give way. */
+  if(n->wish.is_pinned || n->attempt.state != PBC_IDLE) {
+    return INDISPENSABLE;
+  }
+#endif
   if(n->has_cache) {
     return CACHED;
   }
@@ -59,6 +65,9 @@ pbc_node_enter(pbc_node_t *node, const uint8_t *address)
   if(worth_of(entry) == INDISPENSABLE) {
     return NULL;
   }
+#if PBC_CONF_MANAGE_NEIGHBORS
+  node->island.has_forgotten |= entry->has_cache;
+#endif
   pbc_wipe(entry, sizeof(*entry));
   memcpy(entry->address, address, PBC_ADDRESS_SIZE);
   entry->in_use = true;

@@ -5,6 +5,7 @@
 #ifndef PBC_NODE_H_
 #define PBC_NODE_H_
 
+#include "keying/manage/pbc-manage-types.h"
 #include "keying/store/pbc-record.h"
 #include "keying/store/pbc-store.h"
 
@@ -17,6 +18,9 @@
 #if PBC_CONF_MAX_NEIGHBORS < 1 || PBC_CONF_MAX_NEIGHBORS > 255
 #error "PBC_MAX_NEIGHBORS must be from 1 to 255"
 #endif
+
+/* Neighbour management has a spare entry. */
+#define PBC_TABLE_SIZE (PBC_CONF_MAX_NEIGHBORS + PBC_CONF_MANAGE_NEIGHBORS)
 
 #define PBC_FIRST_GREETING_INTERVAL (2 * PBC_SECOND)
 
@@ -53,6 +57,9 @@ typedef struct {
 #if PBC_CONF_LINK_SECURITY
   pbc_frame_key_t unicast;
 #endif
+#if PBC_CONF_MANAGE_NEIGHBORS
+  pbc_tie_t tie;
+#endif
 } pbc_session_t;
 
 enum pbc_attempt_state {
@@ -73,6 +80,9 @@ typedef struct {
   uint8_t sent;
   uint8_t unanswered;
   bool peer_is_waiting;
+#if PBC_CONF_MANAGE_NEIGHBORS
+  bool is_urgent; /* It may take the spare entry, at either end. */
+#endif
 } pbc_attempt_t;
 
 struct pbc_neighbour {
@@ -88,6 +98,9 @@ struct pbc_neighbour {
   /* It outlasts a session, or a delayed UPDATE of the next could wind the counter back. */
   pbc_frame_key_t broadcast;
   bool has_broadcast;
+#endif
+#if PBC_CONF_MANAGE_NEIGHBORS
+  pbc_wish_t wish;
 #endif
   uint8_t age; /* How many newcomers there have been since. */
   bool in_use;
@@ -108,6 +121,10 @@ typedef struct {
   /* A new session stands. The attempt still has its nonces. */
   void (*keyed)(pbc_neighbour_t *neighbour);
   const pbc_store_t *store; /* After pbc_seed_boot(). */
+#if PBC_CONF_MANAGE_NEIGHBORS
+  /* Must not call back into the node. */
+  void (*notice)(enum pbc_notice notice, const uint8_t *address);
+#endif
 } pbc_system_t;
 
 struct pbc_node {
@@ -137,12 +154,21 @@ struct pbc_node {
   bool is_asleep;
   bool has_slept; /* During this computation. */
 #endif
+#if PBC_CONF_MANAGE_NEIGHBORS
+  pbc_island_t island;
+#endif
   pbc_scheme_node_t scheme;
-  pbc_neighbour_t neighbour[PBC_CONF_MAX_NEIGHBORS];
+  pbc_neighbour_t neighbour[PBC_TABLE_SIZE];
 };
 
 #define PBC_FOR_EACH_NEIGHBOUR(node, n)                                                            \
-  for(pbc_neighbour_t *n = (node)->neighbour; n != (node)->neighbour + PBC_CONF_MAX_NEIGHBORS; n++)
+  for(pbc_neighbour_t *n = (node)->neighbour; n != (node)->neighbour + PBC_TABLE_SIZE; n++)
+
+#if PBC_CONF_MANAGE_NEIGHBORS
+#define pbc_node_notice(node, what, address) (node)->system->notice(what, address)
+#else
+#define pbc_node_notice(node, what, address) ((void)0)
+#endif
 
 /* NULL if the address has no entry. */
 pbc_neighbour_t *pbc_node_find(pbc_node_t *node, const uint8_t *address);
@@ -162,6 +188,27 @@ pbc_time_t pbc_node_jittered(pbc_node_t *node, pbc_time_t interval);
 
 /* When to repeat a frame that has gone out this many times before now. */
 pbc_time_t pbc_node_retry_time(pbc_node_t *node, unsigned sent);
+
+/* Otherwise it shortens the wait to that time. */
+static inline bool
+pbc_node_is_due(const pbc_node_t *node, pbc_time_t due, pbc_time_t *wait)
+{
+  pbc_time_t remaining = (pbc_time_t)(due - node->now);
+
+  if(remaining && remaining < *wait) {
+    *wait = remaining;
+  }
+  return (int16_t)remaining <= 0;
+}
+
+static inline void
+pbc_node_greet_soon(pbc_node_t *node)
+{
+  if(node->greeting_interval > PBC_FIRST_GREETING_INTERVAL) {
+    node->greeting_interval = PBC_FIRST_GREETING_INTERVAL;
+    node->greeting_due = pbc_node_jittered(node, PBC_FIRST_GREETING_INTERVAL);
+  }
+}
 
 /* Starts afresh, with a new nonce. */
 void pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, unsigned state, pbc_time_t due);

@@ -108,12 +108,13 @@ pbc_status_t
 pbc_session_export(pbc_node_t *node, uint8_t key[PBC_AES_SIZE], const uint8_t *address,
                    const char *label)
 {
-  const pbc_session_t *session = pbc_session_with(node, address);
+  pbc_session_t *session = pbc_session_with(node, address);
 
   if(!session) {
     pbc_wipe(key, PBC_AES_SIZE);
     return PBC_ERR_NO_KEY;
   }
+  pbc_session_note_traffic(session);
   derive(node, key, session->key, EXPORTED_KEY, label, strlen(label));
   return PBC_OK;
 }
@@ -156,6 +157,9 @@ pbc_session_seal(pbc_node_t *node, uint8_t *sealed, const uint8_t *address, cons
   }
   if(size) {
     memmove(body, message, size);
+  }
+  if(channel == PBC_FOR_APPLICATION) {
+    pbc_session_note_traffic(session);
   }
   sealed[0] = SEAL_VERSION;
   pbc_counter_write(sealed + 1, session->next_to_seal++);
@@ -206,6 +210,9 @@ pbc_session_open(pbc_node_t *node, void *message, size_t *size, const uint8_t *a
   }
   session->next_to_open[channel] = counter + 1;
   session->silence = 0;
+  if(channel == PBC_FOR_APPLICATION) {
+    pbc_session_note_traffic(session);
+  }
   *size = length;
   return PBC_OK;
 }

@@ -23,6 +23,13 @@ void pbc_session_unicast_key(const pbc_node_t *node, pbc_session_t *session);
 
 void pbc_session_end(pbc_neighbour_t *neighbour);
 
+/* The application has used the link, which must then not be dropped. */
+#if PBC_CONF_MANAGE_NEIGHBORS
+#define pbc_session_note_traffic(session) ((session)->tie.traffic = PBC_FRESH_TRAFFIC)
+#else
+#define pbc_session_note_traffic(session) ((void)0)
+#endif
+
 /* Big-endian. */
 void pbc_counter_write(uint8_t bytes[4], uint32_t counter);
 uint32_t pbc_counter_read(const uint8_t bytes[4]);

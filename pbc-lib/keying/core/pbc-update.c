@@ -49,6 +49,7 @@ pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n)
   } else {
     /* The neighbour may still trust the session, and would then never open. */
     pbc_session_end(n);
+    pbc_node_notice(node, PBC_LINK_EXPIRED, n->address);
     pbc_attempt_reopen(node, n);
   }
 }

@@ -1,5 +1,6 @@
 #include "keying/link/pbc-link.h"
 #include "arch/pbc-secret.h"
+#include "keying/core/pbc-manage.h"
 #include "keying/core/pbc-session.h"
 
 #include <string.h>
@@ -93,6 +94,8 @@ pbc_link_send(pbc_node_t *node, uint8_t frame[PBC_LINK_MAX_SIZE], pbc_link_messa
   if(!message->is_broadcast) {
     pbc_session_t *session = pbc_session_with(node, message->peer);
 
+    /* It also notes that a keyed link is in use. */
+    (void)pbc_manage_request(node, message->peer);
     if(!session) {
       return PBC_ERR_NO_KEY;
     }
@@ -149,6 +152,7 @@ unprotect(pbc_node_t *node, pbc_link_message_t *message, const uint8_t *frame, u
   /* Every neighbour of the sender could have made a broadcast. */
   if(!message->is_broadcast) {
     n->session.silence = 0;
+    pbc_session_note_traffic(&n->session);
   }
   return PBC_OK;
 }

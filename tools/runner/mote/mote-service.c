@@ -46,11 +46,16 @@ static const pbc_store_t store = { .slot = { mote_store[0], mote_store[1] },
                                    .cache =
                                        PBC_CONF_FLASH_CACHE ? mote_store[SEGMENTS - 1] : NULL };
 
-static const pbc_system_t surroundings = { .aes = { mote_set_key, mote_encrypt },
-                                           .ccm = mote_ccm,
-                                           .send = mote_send,
-                                           .keyed = keyed,
-                                           .store = &store };
+static const pbc_system_t surroundings = {
+  .aes = { mote_set_key, mote_encrypt },
+  .ccm = mote_ccm,
+  .send = mote_send,
+  .keyed = keyed,
+  .store = &store,
+#if PBC_CONF_MANAGE_NEIGHBORS
+  .notice = host_notice,
+#endif
+};
 
 static pbc_status_t
 boot(void *context)

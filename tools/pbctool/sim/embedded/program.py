@@ -107,6 +107,9 @@ class Program:
     def _host_refused(self, reason: int, peer: int) -> None:
         self._log.refused(reason, self._machine.read(peer, ADDRESS_SIZE))
 
+    def _host_notice(self, notice: int, address: int) -> None:
+        self._log.notice(notice, self._machine.read(address, ADDRESS_SIZE))
+
     def _host_ephemeral(self, own_nonce: int, private_key: int, size: int) -> None:
         read = self._machine.read
         self._log.ephemeral(read(own_nonce, NONCE_SIZE), read(private_key, size))

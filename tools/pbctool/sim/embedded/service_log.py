@@ -8,6 +8,9 @@ from pbctool.sim.embedded.clock import SECOND
 ENERGEST_HZ = 32768
 STALE = 35  # PBC_ERR_STALE
 COUNTER_LIMIT = 0xFFFF
+# enum pbc_notice, whose next value is PBC_SHUT_OUT.
+REASONS = "dropped", "expired", "revoked"
+SHUT_OUT_ADVICE = "(motes in range cannot be joined; raise PBC_MAX_NEIGHBORS)"
 
 
 class ServiceLog:
@@ -37,6 +40,12 @@ class ServiceLog:
         self._add("key", f"peer={peer.hex()} {nonces} fingerprint={fingerprint.hex()} stack={stack}")
         self._count("handshakes")
         self.is_energy_due = True
+
+    def notice(self, notice: int, peer: bytes) -> None:
+        if notice < len(REASONS):
+            self._add("unkeyed", f"peer={peer.hex()} reason={REASONS[notice]}")
+        else:
+            self._add("shut_out", SHUT_OUT_ADVICE)
 
     def ephemeral(self, own_nonce: bytes, private_key: bytes) -> None:
         self._add(
