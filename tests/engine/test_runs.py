@@ -13,6 +13,7 @@ from pbctool.sim.embedded.firmware import chip_for
 from pbctool.sim.provisioning import issuer_for
 from pbctool.sim.simulate import simulate
 from support.engine import ENGINE, run_on_engine, run_text, write_scenario
+from support.networks import IN_TURN, assert_started_in_turn
 
 pytestmark = pytest.mark.msp430
 
@@ -128,6 +129,12 @@ def test_a_late_joiner_is_silent_until_it_joins():
     assert min(each.time_s for each in lines if each.mote == 3) == 12
     first, second = (link["keyed_at_s"] for link in report["links"])
     assert first < 12 < second
+
+
+def test_motes_start_in_turn_and_become_one_island(tmp_path):
+    network = scenario.load(write_scenario(tmp_path, IN_TURN), "runner")
+    # A Z1 manages no neighbours anyway, and so this takes no further build.
+    assert_started_in_turn(*run_on_engine(dataclasses.replace(network, options={})))
 
 
 def test_a_stranger_costs_no_computation():

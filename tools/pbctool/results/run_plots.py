@@ -90,6 +90,11 @@ def _links_over_time(report: Json) -> Figure:
         upper.axhline(report["links_expected"], color=GREY, linestyle="dashed", linewidth=0.8)
     upper.set_ylim(0)
     lower.set(xlabel="Time (s)", xlim=0, ylim=0)
+    if motes > MOST_NAMED_MOTES:
+        # The last few islands are those that matter.
+        lower.set_ylim(0.7, 1.5 * motes)
+        lower.set_yscale("log")
+        lower.yaxis.set_major_formatter("{x:g}")
     return figure
 
 

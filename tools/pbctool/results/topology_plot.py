@@ -31,8 +31,12 @@ def _links_to_draw(report: Json, is_keyed: bool) -> list[Json]:
 
 
 def _draw_links(axes: Axes, report: Json, places: Places, width: float) -> None:
-    for is_keyed, colour, style in ((False, RED, "dashed"), (True, GREY, "solid")):
-        links = _links_to_draw(report, is_keyed)
+    keyed, mainland = _links_to_draw(report, True), set(report["island_motes"][0])
+    for links, colour, style in (
+        (_links_to_draw(report, False), RED, "dashed"),
+        ([link for link in keyed if link["motes"][0] in mainland], GREY, "solid"),
+        ([link for link in keyed if link["motes"][0] not in mainland], "black", "solid"),
+    ):
         # One line with gaps, which takes a third of the bytes of a line for each link.
         points = [
             point
@@ -40,7 +44,8 @@ def _draw_links(axes: Axes, report: Json, places: Places, width: float) -> None:
             for point in (*(places[mote] for mote in link["motes"]), (math.nan, math.nan))
         ]
         if points:
-            axes.plot(*zip(*points, strict=True), color=colour, linestyle=style, linewidth=width, zorder=1)
+            weight = width if colour == GREY else max(width, 0.9)
+            axes.plot(*zip(*points, strict=True), color=colour, linestyle=style, linewidth=weight, zorder=1)
 
 
 def _groups(islands: list[list[int]]) -> dict[str, list[int]]:
@@ -71,18 +76,20 @@ def _paint(report: Json) -> Figure:
         # A mote that never logged its energy is left hollow.
         values = [joules.get(mote, math.nan) for mote in motes]
         look: Json = {"edgecolors": "#333", "linewidths": 0.5 if is_labelled else 0.2, "plotnonfinite": True}
-        dots = axes.scatter(xs, ys, area, values, marker=shape, cmap="viridis", norm=scale, **look)
+        # A few motes that are cut off must not get lost among thousands.
+        size = max(area, min(45, 2000 / len(motes)))
+        dots = axes.scatter(xs, ys, size, values, marker=shape, cmap="viridis", norm=scale, **look)
         keys += [_key(label, shape, 5)] if report["islands"] > 1 else []
     if shut_out := [places[mote] for mote in report["shut_out"]]:
         xs, ys = zip(*shut_out, strict=True)
-        axes.scatter(xs, ys, 2.6 * area, **RING)
+        axes.scatter(xs, ys, max(2.6 * area, 140), **RING)
         keys.append(_key("Ringed: shut out", "none", 0))
     for mote, (x, y) in places.items() if is_labelled else ():
         colour = "white" if joules.get(mote, math.inf) <= least + 0.6 * (most - least) else "black"
         axes.text(x, y, str(mote), ha="center", va="center", size=5.5, color=colour)
     if keys:
-        columns = 2 if len(places) <= 30 else 4
-        figure.legend(handles=keys, loc="outside upper center", ncols=columns, handletextpad=0.2)
+        columns, title = 2 if len(places) <= 30 else 4, "Islands, with their numbers of motes"
+        figure.legend(handles=keys, title=title, loc="outside upper center", ncols=columns, handletextpad=0.2)
     axes.set(xlabel="x (m)", ylabel="y (m)")
     axes.set_aspect("equal", "datalim")
     axes.margins(0.1 if is_labelled else 0.03)
@@ -95,7 +102,7 @@ def _paint(report: Json) -> Figure:
 def topology_plot(report: Json, name: str) -> Plot:
     caption = "The motes, by energy."
     if report["islands"] > 1:
-        caption += " Shapes tell the islands apart, and the legend counts their motes."
+        caption += " Shapes tell the islands apart, and all but the largest have black links."
     if report["goal"] == "links":
         caption += " A dashed link has no key."
     else:
