@@ -174,7 +174,11 @@ def test_frame_types_and_sizes(tmp_path):
     ]
     layout = ["offsetof(pbc_frame_t, nonce)", "sizeof(pbc_update_t)"]
     *values, header, update = c_values(
-        tmp_path, "keying/core/pbc-frame.c", numbers + sizes + layout, PBC_KEYING="ecmqv"
+        tmp_path,
+        "keying/core/pbc-frame.c",
+        numbers + sizes + layout,
+        PBC_KEYING="ecmqv",
+        PBC_MANAGE_NEIGHBORS="1",
     )
     assert [int(frame["Type"]) for frame in frames] == values[: len(frames)]
     known = {number: size for number, size in enumerate(values[len(frames) :]) if size}

@@ -8,6 +8,7 @@ from pbctool.sim.embedded.clock import MICROSECOND, MILLISECOND
 @dataclass(frozen=True)
 class Board:
     has_large_model: bool  # by default
+    manages_neighbours: bool  # by default
     queue_buffers: int  # QUEUEBUF_NUM in the handshake examples
     # From the reset until Energest starts, and from then until the radio is on and the service starts.
     clock_start_time: int
@@ -16,9 +17,9 @@ class Board:
 
 
 BOARDS = {
-    "sky": Board(False, 8, 276 * MILLISECOND, 9 * MILLISECOND, 3500),
-    "z1": Board(False, 4, 481 * MILLISECOND, 774 * MILLISECOND, 2200),
-    "exp5438": Board(True, 8, 69 * MILLISECOND, 0, 3500),
+    "sky": Board(False, False, 8, 276 * MILLISECOND, 9 * MILLISECOND, 3500),
+    "z1": Board(False, False, 4, 481 * MILLISECOND, 774 * MILLISECOND, 2200),
+    "exp5438": Board(True, True, 8, 69 * MILLISECOND, 0, 3500),
 }
 
 # Bytes of flash that a firmware needs beyond the engine's image. Link security replaces the framer.

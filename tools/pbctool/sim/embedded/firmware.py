@@ -16,7 +16,7 @@ AES = ROOT / "os-extensions/platform/msp430/pbc-aes.S"
 ROOTS = ("mote_start", "mote_serve", "mote_receive", "pbc_job_run_slice", "host_%")
 LIBRARY_OPTIONS = (
     *("PBC_LINK_SECURITY", "PBC_FLASH_CACHE", "PBC_RADIO_SLEEP"),
-    *("PBC_CPU_SHARE", "PBC_MAX_NEIGHBORS"),
+    *("PBC_CPU_SHARE", "PBC_MAX_NEIGHBORS", "PBC_MANAGE_NEIGHBORS"),
 )
 MODELLED_OPTIONS = (*LIBRARY_OPTIONS, "PBC_MEMORY_MODEL", "PBC_DEBUG_KEYS")
 # What the compiler and the linker say of variables that outgrow the address space, or reach the flash.
@@ -40,6 +40,8 @@ def _is_large(scenario: Scenario) -> bool:
 
 def _config(scenario: Scenario) -> build.Config:
     variables = dict(each.split("=") for each in scenario.scheme.make_variables(scenario.curve))
+    if BOARDS[scenario.platform.name].manages_neighbours:
+        variables["PBC_MANAGE_NEIGHBORS"] = "1"
     variables |= {name: str(scenario.options[name]) for name in LIBRARY_OPTIONS if name in scenario.options}
     # A Config has fields of its own for the two curves.
     curve, ecc = variables.pop("PBC_PAIRING_CURVE", build.Config.curve), variables.pop("PBC_ECC_CURVE", "")

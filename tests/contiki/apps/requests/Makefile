@@ -1,0 +1,7 @@
+CONTIKI_PROJECT = requests
+all: $(CONTIKI_PROJECT)
+
+MAKE_NET = MAKE_NET_NULLNET
+PBC_MAX_NEIGHBORS = 2
+
+include ../../../../Makefile.include
