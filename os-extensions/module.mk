@@ -14,8 +14,17 @@ else ifneq ($(filter cc2538dk openmote zoul,$(TARGET)),)
 else ifeq ($(TARGET),native)
   PBC_ARCH := portable
   PBC_PLATFORM_DIR := $(PBC_OS)/platform/native
+else ifeq ($(TARGET),cooja)
+  PBC_ARCH := portable
+  PBC_PLATFORM_DIR := $(PBC_OS)/platform/cooja
+  include $(PBC_PLATFORM_DIR)/board.mk
 else
-  $(error contiki-pbc does not support TARGET=$(TARGET). Use sky, z1, exp5438, cc2538dk, openmote, zoul or native)
+  $(error contiki-pbc does not support TARGET=$(TARGET). Use sky, z1, exp5438, cc2538dk, openmote, zoul or native, or cooja for Cooja's own motes)
+endif
+ifneq ($(TARGET),cooja)
+  ifdef PBC_TIMED_AS
+    $(error PBC_TIMED_AS is for Cooja's native motes. Leave it unset for TARGET=$(TARGET))
+  endif
 endif
 
 # Firmware that fits these two boards without it may not fit with it.

@@ -5,6 +5,14 @@
 #include "keying/store/pbc-store.h"
 #include "pbc/drbg.h"
 
+/* Where the record lies that pbctool has given this mote, given the section that is there for it.
+ */
+#ifdef CONTIKI_TARGET_COOJA
+#include "pbc-cooja-flash.h"
+#else
+#define PBC_PROVISIONED(name, section) (section)
+#endif
+
 /* Usable once pbc_platform_seed() has succeeded. */
 extern const pbc_store_t pbc_platform_store;
 

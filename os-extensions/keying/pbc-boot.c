@@ -17,7 +17,7 @@ key_record(void)
 
   /* Hides the pointer, or the compiler would take the section to hold what it was built with. */
   __asm__("" : "=r"(record) : "0"(key_section));
-  return record;
+  return PBC_PROVISIONED(keys, record);
 }
 
 pbc_status_t

@@ -35,7 +35,11 @@
 #define PAINT 0xA55A
 #define CANARY_WORDS 4
 
+#ifdef PBC_PORT_PROVIDES_WORKSPACE
+#define stack pbc_port_workspace((SPARE_WORDS + STACK_WORDS) * sizeof(uint16_t))
+#else
 static uint16_t stack[SPARE_WORDS + STACK_WORDS];
+#endif
 #define BOTTOM (stack + SPARE_WORDS)
 #define TOP (BOTTOM + STACK_WORDS)
 

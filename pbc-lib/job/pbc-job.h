@@ -4,6 +4,8 @@
 
 #include "pbc/job.h"
 
+#include <stdint.h>
+
 /* Queues run(job), with the arguments in job->argument. result is wiped unless run returns PBC_OK.
  */
 pbc_status_t pbc_job_queue(pbc_job_t *job, pbc_status_t (*run)(const pbc_job_t *job), void *result,
@@ -33,5 +35,8 @@ void pbc_port_job_ended(pbc_job_t *job);
 
 /* The oldest job has overrun the workspace, and is about to end. What lies below may be damaged. */
 void pbc_port_job_overran(void);
+
+/* Only with PBC_PORT_PROVIDES_WORKSPACE, and with no default. The same memory at every call. */
+__attribute__((const)) uint16_t *pbc_port_workspace(size_t size);
 
 #endif /* PBC_JOB_INTERNAL_H_ */

@@ -15,10 +15,6 @@ endif
 
 ifeq ($(TARGET),exp5438)
   TARGETDIRS += $(PBC_OS)/platform
-  PBC_CLOCK_MHZ ?= 16
-  ifneq ($(words $(PBC_CLOCK_MHZ)) $(filter-out 8 16 25,$(PBC_CLOCK_MHZ)),1 )
-    $(error PBC_CLOCK_MHZ is "$(PBC_CLOCK_MHZ)". Set it to 8, 16 (the default) or 25)
-  endif
-else ifdef PBC_CLOCK_MHZ
-  $(error Only the exp5438 has a choice of clock. Leave PBC_CLOCK_MHZ unset for TARGET=$(TARGET))
 endif
+PBC_BOARD := $(TARGET)
+include $(PBC_OS)/platform/exp5438/clock.mk
