@@ -13,7 +13,7 @@ from pbctool.sim.cooja import csc
 from pbctool.sim.cooja.firmware import build_firmware
 from pbctool.sim.lines import LOG_NAME, read_lines
 from support.commands import pbctool
-from support.cooja import APPS, assert_meters_agree, run, text_of
+from support.cooja import APPS, assert_meters_agree, assert_native_motes_agree, run, text_of
 from support.engine import assert_engine_agrees
 
 pytestmark = pytest.mark.cooja
@@ -69,6 +69,8 @@ def test_scenarios(tmp_path, name, links):
     )
     if "grid" in name:
         assert_engine_agrees(report)
+    if name.endswith("z1-grid9"):
+        assert_native_motes_agree(report, tmp_path / "native")
 
 
 def test_an_incomplete_run_fails(tmp_path):

@@ -9,6 +9,7 @@ from pbctool.sim.lines import LOG_NAME, read_lines
 from pbctool.sim.topology import grid
 
 from support.commands import pbctool
+from support.engine import TOLERANCE, figures, without_timing_error
 
 APPS = ROOT / "tests/contiki/apps"
 
@@ -35,6 +36,23 @@ def simulate(scenario, folder, *options):
 def assert_meters_agree(report):
     for state, both in report["cross_check"].items():
         assert 0.97 < both["energest_s"] / both["emulator_s"] < 1.03, state
+
+
+def assert_native_motes_agree(emulated, folder):
+    """Runs a Z1 scenario's native twin. It must be near Cooja's figures, with and without their error."""
+    name = emulated["scenario"].replace("-z1-", "-cooja-")
+    report, _ = simulate(ROOT / f"cooja-sims/{name}.toml", folder)
+    assert (report["platform"], report["timed_as"], report["currents"]) == (
+        "cooja",
+        "z1",
+        emulated["currents"],
+    )
+    assert_meters_agree(report)
+    for kind, theirs in (("raw", figures(emulated)), ("corrected", without_timing_error(emulated))):
+        for figure, ours in figures(report).items():
+            difference = ours / theirs[figure] - 1
+            print(f"{name} {figure}: {kind} {theirs[figure]:.2f}, native {ours:.2f}, {difference:+.1%}")
+            assert abs(difference) < TOLERANCE, (kind, figure)
 
 
 def text_of(lines, mote=1):

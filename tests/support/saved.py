@@ -42,3 +42,17 @@ def script_plugin(code, active="true"):
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def native_layout(motes, variables=""):
+    """motes has each one's source in the folder app, and its x, by its id."""
+    types = {
+        name: (
+            "contikimote.ContikiMoteType",
+            f"<source>[CONFIG_DIR]/app/{name}.c</source>"
+            f"<commands>$(MAKE) -j$(CPUS) {name}.cooja TARGET=cooja {variables}</commands>",
+        )
+        for name, _ in motes.values()
+    }
+    text = older_layout(types, motes).replace(">generated<", ">1<")
+    return text.replace("mspmote.interfaces.MspMoteID", "contikimote.interfaces.ContikiMoteID")

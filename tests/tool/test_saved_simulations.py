@@ -115,7 +115,7 @@ def test_the_commands_give_the_goal_and_the_variables(project, commands, name, v
         (SERVERS_COMMAND, "./build.sh", r'is built by "\./build\.sh"'),
         (SERVERS_COMMAND, "make 'a", "is built by"),
         (SERVERS_COMMAND, "make -C .. a", "is built by"),
-        ("contikipbc.Exp5438Mpy32", f"{COOJA}contikimote.Contiki", "a native Cooja mote"),
+        ("contikipbc.Exp5438Mpy32", f"{COOJA}avrmote.MicaZ", "is another board"),
         ("UsciA1Serial", "MspLED", "lacks its Serial interface"),
         ("<id>3<", "<id>2<", "two motes have the id 2"),
         ("<id>3<", "<id>70000<", "mote number 3 in it has no id"),

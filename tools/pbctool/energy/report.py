@@ -75,6 +75,7 @@ def _split(phases: Json) -> dict[str, float]:
 def _describe(platform: Platform) -> Json:
     return {
         "platform": platform.name,
+        **({"timed_as": platform.timed_as} if platform.timed_as else {}),
         "clock_mhz": platform.clock_hz / 1e6,
         "currents": platform.currents,
         "battery_mah": platform.battery_mah,

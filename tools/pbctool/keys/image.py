@@ -21,6 +21,8 @@ INFO, KEYS, SEED, SIGN = ".pbc_info", ".pbc_keys", ".pbc_seed", ".pbc_sign"
 OPTIONS = ".pbc_options"
 SCHEME_OFFSET, CURVE_OFFSET = 5, 6  # in INFO
 LIMIT_MIB = 64
+# The room for each record in a native mote's EEPROM: pbc-cooja-flash.h's pbc_cooja_eeprom_t.
+EEPROM_LAYOUT = {SEED: 64, SIGN: 128, KEYS: 832}
 HEX_ROW, HEX_BANK, HEX_SEGMENTS_END = 16, 1 << 16, 1 << 20
 
 
@@ -45,6 +47,11 @@ class BuildInfo:
         """Of the neighbour table."""
         size = self.options.get("PBC_MAX_NEIGHBORS", "")
         return int(size) if size.isdecimal() else None
+
+    @property
+    def timed_as(self) -> str:
+        """Empty unless it is for Cooja's native motes."""
+        return self.options.get("PBC_TIMED_AS", "")
 
 
 def read_build_info(image: bytes) -> BuildInfo | None:
@@ -83,12 +90,13 @@ class Image:
         curves = {bytes([curve.id]): curve for curve in ALL_ECC_CURVES.values()}
         return curves.get(self._info[7:8]) if SIGN in self._sections else None
 
-    def provisioned(
-        self, record: KeyRecord | None, seed: bytes, signing_key: PrivateKey | None = None
-    ) -> bytes:
+    def _records(
+        self, record: KeyRecord | None, seed: bytes, signing_key: PrivateKey | None
+    ) -> dict[str, bytes]:
+        """By section."""
         if record is None and KEYS in self._sections:
             raise UserError(f"{self.path} runs the keying service, so it needs a node key: give --key.")
-        data = bytearray(self._data)
+        records = {SEED: seed_record(seed)}
         if record is not None:
             if KEYS not in self._sections:
                 raise UserError(f"{self.path} takes no keys: it was built with PBC_KEYING=none.")
@@ -97,7 +105,7 @@ class Image:
                     f"The keys are for {record.curve.name}, and {self.path} is not. "
                     f"Build it with {' '.join(record.scheme.make_variables(record.curve))}."
                 )
-            self._fill(data, KEYS, bytes(record))
+            records[KEYS] = bytes(record)
         if signing_key is not None:
             if SIGN not in self._sections:
                 raise UserError(f"{self.path} takes no signing key: it never calls pbc_signing_key().")
@@ -106,10 +114,27 @@ class Image:
                     f"The signing key is for {signing_key.curve.name}, and {self.path} is not. "
                     f"Build it with PBC_ECC_CURVE={signing_key.curve.key}."
                 )
-            self._fill(data, SIGN, signing_record(signing_key.curve, bytes(signing_key)))
-        if SEED in self._sections:
-            self._fill(data, SEED, seed_record(seed))
+            records[SIGN] = signing_record(signing_key.curve, bytes(signing_key))
+        return records
+
+    def provisioned(
+        self, record: KeyRecord | None, seed: bytes, signing_key: PrivateKey | None = None
+    ) -> bytes:
+        if b"PBC_TIMED_AS=" in self._data[self._sections.get(OPTIONS, slice(0))]:
+            raise UserError(
+                f"{self.path} is for Cooja's native motes, which take only simulation keys. "
+                'Run it with "pbctool sim".'
+            )
+        data = bytearray(self._data)
+        for name, content in self._records(record, seed, signing_key).items():
+            if name in self._sections:
+                self._fill(data, name, content)
         return bytes(data)
+
+    def eeprom(self, record: KeyRecord | None, seed: bytes, signing_key: PrivateKey | None = None) -> bytes:
+        """For one native mote that runs this image."""
+        records = self._records(record, seed, signing_key)
+        return b"".join(records.get(name, b"").ljust(room, b"\0") for name, room in EEPROM_LAYOUT.items())
 
     def _fill(self, data: bytearray, name: str, content: bytes) -> None:
         place = self._sections[name]

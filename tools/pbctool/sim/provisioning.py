@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pbctool.curves.ec.standard import PrivateKey
 from pbctool.keys import files
 from pbctool.keys.image import Image
 from pbctool.schemes.interface import Issuer, KeyRecord
@@ -30,22 +31,42 @@ def issue_keys(scenario: Scenario, addresses: dict[int, bytes]) -> dict[int, Mot
     }
 
 
+def _write_key_files(
+    scenario: Scenario, mote: int, blank: Image, record: KeyRecord | None, folder: Path
+) -> PrivateKey | None:
+    """Returns the mote's signing key, if its firmware asks for one."""
+    if record:
+        key_path = folder / f"simulated-{mote}.key"
+        key_path.unlink(missing_ok=True)
+        files.write_node(key_path, record)
+    if not blank.signing_curve:
+        return None
+    signing_key = new_key(blank.signing_curve, scenario.seed, f"signing key {mote}")
+    (folder / f"signing-{mote}.pem").write_bytes(signing_key.public.pem())
+    return signing_key
+
+
 def write_image(scenario: Scenario, mote: int, image: bytes, record: KeyRecord | None, folder: Path) -> Path:
     """A firmware with the library alone takes no record, but still needs its seed."""
     folder.mkdir(exist_ok=True)
     path = folder / f"mote-{mote}.{scenario.platform_of(mote).name}"
     path.write_bytes(image)
     blank = Image(path)
-    if record:
-        key_path = folder / f"simulated-{mote}.key"
-        key_path.unlink(missing_ok=True)
-        files.write_node(key_path, record)
-    signing_key = None
-    if blank.signing_curve:
-        signing_key = new_key(blank.signing_curve, scenario.seed, f"signing key {mote}")
-        (folder / f"signing-{mote}.pem").write_bytes(signing_key.public.pem())
+    signing_key = _write_key_files(scenario, mote, blank, record, folder)
     path.write_bytes(blank.provisioned(record, _seed_of(scenario, mote), signing_key))
     return path
+
+
+def fill_eeproms(
+    scenario: Scenario, libraries: dict[int, Path], keys: dict[int, MoteKeys]
+) -> dict[int, bytes]:
+    """For native motes, which share their libraries. The key files go beside those."""
+    blanks, eeproms = {path: Image(path) for path in set(libraries.values())}, {}
+    for mote, path in libraries.items():
+        record = keys[mote].record if mote in keys else None
+        signing_key = _write_key_files(scenario, mote, blanks[path], record, path.parent)
+        eeproms[mote] = blanks[path].eeprom(record, _seed_of(scenario, mote), signing_key)
+    return eeproms
 
 
 def provision(

@@ -4,10 +4,12 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from pbctool.energy.platforms import Platform
+from pbctool.sim.cooja import native
 from pbctool.sim.positions import Position
 from pbctool.sim.topology import RANGE_M, USUAL_SPACING
 
 COOJA = "org.contikios.cooja."
+MSP_ID = f"{COOJA}mspmote.interfaces.MspMoteID"
 IMAGE_FOLDER = "motes"
 
 # Logs every serial line, and ends the run a while after enough different matches of a pattern.
@@ -53,6 +55,18 @@ def _add_plugin(root: Element, name: str, x: int, y: int) -> Element:
     return config
 
 
+def _add_type(simulation: Element, platform: Platform, first_mote: int, image: str) -> Element:
+    """With no interfaces listed, Cooja gives a mote all that its type has."""
+    mote_type = _add(simulation, "motetype", platform.cooja_type)
+    if platform.timed_as:
+        _add(mote_type, "description", f"Motes like {first_mote}, timed as a {platform.timed_as}")
+        native.add_library(mote_type, image)
+    else:
+        _add(mote_type, "description", f"Mote {first_mote}")
+        _add(mote_type, "firmware", image)
+    return mote_type
+
+
 def add_control(root: Element, control_script: str) -> None:
     """The script, and before it the plugin whose meters it reads."""
     _add_plugin(root, "PowerTracker", 0, 400)
@@ -76,10 +90,11 @@ def write_csc(
     simultaneous_start: bool = False,
     range_m: float = RANGE_M,
     platforms: dict[int, Platform] | None = None,
+    eeproms: dict[int, bytes] | None = None,
 ) -> None:
-    """Each mote has an image of its own, in or below the simulation's folder.
+    """The images lie in or below the simulation's folder. An emulated mote has one of its own.
 
-    platforms has the motes that are another board than the rest.
+    platforms has the motes that are another board than the rest, and eeproms the native motes' keys.
     """
     root = Element("simconf", version="2022112801")
     simulation = _add(root, "simulation")
@@ -91,15 +106,17 @@ def write_csc(
     _add(medium, "interference_range", 2 * range_m)
     # Cooja wants the ratio at the edge of the range, and lets the loss grow with the distance squared.
     _add(medium, "success_ratio_rx", 1 - loss_percent / 100 * (1 / USUAL_SPACING) ** 2)
+    types: dict[Path | int, Element] = {}
     for number, (image, place) in motes.items():
-        # With no interfaces listed, Cooja gives a mote all that its type has.
-        mote_type = _add(simulation, "motetype", (platforms or {}).get(number, platform).cooja_type)
-        _add(mote_type, "description", f"Mote {number}")
-        _add(mote_type, "firmware", f"[CONFIG_DIR]/{image.relative_to(path.parent)}")
-        mote = _add(mote_type, "mote")
+        own = (platforms or {}).get(number, platform)
+        if (kind := image if own.timed_as else number) not in types:
+            types[kind] = _add_type(simulation, own, number, f"[CONFIG_DIR]/{image.relative_to(path.parent)}")
+        mote = _add(types[kind], "mote")
         position = _add(mote, "interface_config", f"{COOJA}interfaces.Position")
         _add(position, "pos", None, **dict(zip("xyz", place, strict=False)))
-        _add(_add(mote, "interface_config", f"{COOJA}mspmote.interfaces.MspMoteID"), "id", number)
+        _add(_add(mote, "interface_config", native.ID_INTERFACE if own.timed_as else MSP_ID), "id", number)
+        if eeproms:
+            native.set_eeprom(mote, eeproms[number])
 
     add_control(root, control_script)
     visualizer = _add_plugin(root, "Visualizer", 0, 0)

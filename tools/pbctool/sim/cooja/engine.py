@@ -5,10 +5,10 @@ from collections.abc import Collection
 from pathlib import Path
 
 from pbctool.errors import UserError
-from pbctool.sim.cooja import control, csc, preparation, simulator, test_mote
+from pbctool.sim.cooja import control, csc, native, preparation, simulator, test_mote
 from pbctool.sim.cooja.firmware import contiki_tree
 from pbctool.sim.engine import LINGER_S, Firmware, MoteKeys, Run, Watch
-from pbctool.sim.provisioning import provision
+from pbctool.sim.provisioning import fill_eeproms, provision
 from pbctool.sim.scenario import Scenario
 
 WITHOUT_COOJA = "Or add --engine runner, which needs neither Contiki-NG nor Cooja."
@@ -28,6 +28,8 @@ class CoojaEngine:
         return bool(os.environ.get("CONTIKI"))
 
     def check(self, scenario: Scenario) -> None:
+        if scenario.platform.timed_as:
+            native.check(scenario)
         for application in dict.fromkeys(scenario.role_of(mote).application for mote in scenario.positions):
             preparation.require_module(application, scenario.platform.name)
 
@@ -43,7 +45,12 @@ class CoojaEngine:
         self, scenario: Scenario, firmware: Firmware, keys: dict[int, MoteKeys], folder: Path, captures: bool
     ) -> Path:
         """Writes each mote's image, and the simulation that names them."""
-        images = provision(scenario, firmware, keys, folder / csc.IMAGE_FOLDER)
+        if scenario.platform.timed_as:
+            blanks = {mote: firmware.image_of(mote) for mote in keys}
+            images = native.write_libraries(blanks, folder / csc.IMAGE_FOLDER)
+            eeproms = fill_eeproms(scenario, images, keys)
+        else:
+            images, eeproms = provision(scenario, firmware, keys, folder / csc.IMAGE_FOLDER), {}
         member = keys[min(keys)].record
         images |= test_mote.write_images(scenario, firmware.test_mote_image, member, folder)
         positions = scenario.positions | scenario.stranger_positions | control.waiting_places(scenario)
@@ -54,10 +61,14 @@ class CoojaEngine:
             scenario.platform,
             scenario.seed,
             {number: (images[number], position) for number, position in positions.items()},
-            control.script(scenario, addresses, LINGER_S, captures),
+            # Only an emulated mote has getCPU(). meters.js can reset both kinds.
+            control.script(scenario, addresses, LINGER_S, captures).replace(
+                "target.getCPU().reset()", "resetMote(target)"
+            ),
             loss_percent=scenario.loss_percent,
             simultaneous_start=scenario.simultaneous_start,
             range_m=scenario.topology.range_m,
+            eeproms=eeproms,
         )
         return path
 
@@ -75,7 +86,13 @@ class CoojaEngine:
 
     def caveats(self, scenario: Scenario) -> list[str]:
         platforms = {platform.name: platform for platform in map(scenario.platform_of, scenario.positions)}
-        return [
+        boards = sorted({scenario.platform_of(mote).timed_as for mote in scenario.positions} - {""})
+        estimated = [
+            f"These native motes are timed as the {board}. Their time and energy are estimates that leave "
+            "out the application's own code, and they need not fit that board: see docs/native-motes.md."
+            for board in boards
+        ]
+        return estimated + [
             f"Cooja charges plain MSP430 cycles on {'this MCU' if len(platforms) == 1 else f'the {name}'}, "
             f"so computing takes about {platform.cooja_excess_percent}% longer "
             "here than on the cycle runner's model of it: see docs/simulation.md."

@@ -10,7 +10,7 @@ from pbctool.energy.log import service_fields
 from pbctool.errors import UserError
 from pbctool.keys.image import read_build_info
 from pbctool.paths import ROOT
-from pbctool.sim.cooja import csc, simulator, test_mote
+from pbctool.sim.cooja import csc, native, simulator, test_mote
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree, includes_module
 from pbctool.sim.engine import ENERGY_PERIOD_S, Firmware, versions_of
 from pbctool.sim.lines import LOG_NAME
@@ -73,18 +73,24 @@ def build(scenario: Scenario, folder: Path) -> Firmware:
     )
 
 
+def _write_blanks(scenario: Scenario, images: dict[int, bytes], folder: Path) -> dict[int, Path]:
+    if scenario.platform.timed_as:
+        return native.write_libraries(images, folder / csc.IMAGE_FOLDER)
+    blanks: dict[int, Path] = {}
+    for mote, image in images.items():
+        name = f"blank-{hashlib.sha256(image).hexdigest()[:8]}.{scenario.platform_of(mote).name}"
+        if folder / name not in blanks.values():
+            (folder / name).write_bytes(image)
+        blanks[mote] = folder / name
+    return blanks
+
+
 def discover_addresses(
     scenario: Scenario, firmware: Firmware, motes: Collection[int], folder: Path
 ) -> dict[int, bytes]:
     """As with real motes: an address depends on the board and the network stack, so each mote is asked."""
     path = folder / "addresses.csc"
-    blanks: dict[int, Path] = {}
-    for mote in motes:
-        image = firmware.image_of(mote)
-        name = f"blank-{hashlib.sha256(image).hexdigest()[:8]}.{scenario.platform_of(mote).name}"
-        if folder / name not in blanks.values():
-            (folder / name).write_bytes(image)
-        blanks[mote] = folder / name
+    blanks = _write_blanks(scenario, {mote: firmware.image_of(mote) for mote in motes}, folder)
     apart: dict[int, tuple[Path, Position]] = {n: (blanks[n], (3 * RANGE_M * n, 0.0)) for n in blanks}
     script = csc.script(STATUS_LINE, len(motes), 0.01, BOOT_LIMIT_S)
     csc.write_csc(path, scenario.platform, 1, apart, script, platforms=scenario.platforms)

@@ -1,12 +1,12 @@
-"""Copies of a saved simulation, in which each mote has an image of its own with its keys."""
+"""Copies of a saved simulation, in which each mote has its keys."""
 
 import copy
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from pbctool.energy.platforms import PLATFORMS
-from pbctool.sim.cooja import csc
-from pbctool.sim.csc_document import Document
+from pbctool.sim.cooja import csc, native
+from pbctool.sim.csc_document import Document, class_of
 from pbctool.sim.saved import plugins
 from pbctool.sim.saved.mote_types import COMMANDS, FIRMWARE, SOURCE, resolve
 from pbctool.sim.saved.network import Saved
@@ -44,8 +44,38 @@ def _own_type(saved: Saved, number: int, image: Path) -> list[Element]:
     return [mote_type, mote]
 
 
+def _finish(saved: Saved, root: Element, images: dict[int, Path]) -> Element:
+    for seed in root.findall("simulation/randomseed"):
+        seed.text = str(saved.cooja_seed)
+    _anchor_paths(saved.document, root, {_portable(image) for image in images.values()})
+    return root
+
+
+def _use_library(mote_type: Element, library: Path) -> None:
+    mote_type[:] = [each for each in mote_type if each.tag not in (*SOURCE, *COMMANDS, *FIRMWARE)]
+    native.add_library(mote_type, _portable(library))
+    listed = list(map(class_of, mote_type.findall("moteinterface")))
+    if listed and "ContikiEEPROM" not in listed:
+        SubElement(mote_type, "moteinterface").text = native.EEPROM_INTERFACE
+
+
+def provisioned_native(saved: Saved, libraries: dict[int, Path], eeproms: dict[int, bytes]) -> Element:
+    """Native motes keep their types."""
+    motes, root = saved.document.motes, copy.deepcopy(saved.document.root)
+    twins = dict(zip(saved.document.root.iter(), root.iter(), strict=True))
+    for mote_type, library in {motes[n].mote_type: path for n, path in libraries.items()}.items():
+        _use_library(twins[mote_type], library)
+    for number, content in eeproms.items():
+        native.set_eeprom(twins[motes[number].element], content)
+    # Cooja would build a type without motes too, in the user's folder.
+    used = {twins[mote.mote_type] for mote in motes.values()}
+    simulation = twins[saved.document.simulation]
+    simulation[:] = [each for each in simulation if each.tag != "motetype" or each in used]
+    return _finish(saved, root, libraries)
+
+
 def provisioned(saved: Saved, images: dict[int, Path]) -> Element:
-    """The motes keep their order, since plugins name them by it."""
+    """Each emulated mote gets a type of its own. They keep their order, since plugins name them by it."""
     document = saved.document
     numbers = {mote.element: number for number, mote in document.motes.items()}
     replaced = {document.motes[number].mote_type for number in images}
@@ -60,10 +90,7 @@ def provisioned(saved: Saved, images: dict[int, Path]) -> Element:
         elif original.tag != "motetype" or original in used:
             children.append(twin)
     simulation[:] = children
-    for seed in simulation.findall("randomseed"):
-        seed.text = str(saved.cooja_seed)
-    _anchor_paths(document, root, {_portable(image) for image in images.values()})
-    return root
+    return _finish(saved, root, images)
 
 
 def with_control(root: Element, script: str) -> Element:

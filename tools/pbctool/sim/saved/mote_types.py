@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from pbctool.energy.platforms import PLATFORMS
+from pbctool.energy.platforms import NATIVE, PLATFORMS
 from pbctool.errors import UserError
 from pbctool.keys.image import read_build_info
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree, includes_module
@@ -18,11 +18,15 @@ from pbctool.text import printable, read_bytes
 IMAGE_LIMIT = 16 << 20
 # Each has two names, since Cooja still reads the older.
 SOURCE, COMMANDS, FIRMWARE = ("source", "contikiapp"), ("commands", "command"), ("firmware", "elf")
-BOARDS = {"SkyMoteType": "sky", "Z1MoteType": "z1", "Exp5438MoteType": "exp5438"} | {
+BOARDS = {"Exp5438MoteType": "exp5438", "ContikiMoteType": NATIVE} | {
     platform.cooja_type.rpartition(".")[2]: name for name, platform in PLATFORMS.items()
 }
-NATIVE_TYPE = "ContikiMoteType"
-NEEDED_INTERFACES = {"Position": "Position", "MoteID": "MoteID", "Radio": "Radio", "Serial": "Serial|ESBLog"}
+NEEDED_INTERFACES = {
+    "Position": "Position",
+    "MoteID": "MoteID",
+    "Radio": "Radio",
+    "Serial": "Serial|ESBLog|RS232",
+}
 MAKE = re.compile(r"\$\(MAKE\)|(.*/)?g?make")
 JOBS_OPTION = re.compile(r"\s(-j|--jobs=?)\s*(\$\(CPUS\)|\d+)?(?=\s|$)")
 VARIABLE = re.compile(r"\w+[+:?]?=.*")
@@ -119,15 +123,17 @@ def recipe_of(document: Document, mote_type: Element) -> Recipe | None:
     board = BOARDS.get(class_of(mote_type))
     source, firmware = _text(mote_type, SOURCE), _text(mote_type, FIRMWARE)
     recipe = None
+    if board == NATIVE and source.endswith(f".{NATIVE}"):
+        # Our own copies name a finished library as the source.
+        source, firmware = "", source
     if source:
         path = _existing(document, mote_type, "source", source)
         words = [word for word in _text(mote_type, COMMANDS).split() if VARIABLE.fullmatch(word)]
-        if includes_module(path.parent, board or "cooja", words):
+        if includes_module(path.parent, board or NATIVE, words):
             if not board:
-                kind = "a native Cooja mote" if class_of(mote_type) == NATIVE_TYPE else "another board"
                 raise document.fail(
-                    f"{describe(mote_type)} is {kind}, on which contiki-pbc does not run. "
-                    "Make it a Sky, a Z1 or an exp5438."
+                    f"{describe(mote_type)} is another board, on which contiki-pbc does not run. "
+                    "Make it a Sky, a Z1, an exp5438 or a Cooja mote."
                 )
             recipe = _from_source(document, mote_type, board, path)
     elif firmware:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pbctool.energy.currents import Currents
-from pbctool.energy.platforms import PLATFORMS, Platform
+from pbctool.energy.platforms import NATIVE, PLATFORMS, Platform
 from pbctool.energy.report import Json
 from pbctool.keys.image import BuildInfo, read_build_info
+from pbctool.sim.cooja import native
 from pbctool.sim.cooja.preparation import ADD_THE_LINE
 from pbctool.sim.csc_document import Document, class_of, read_document, stem_of
 from pbctool.sim.judging.activity import METERS_LINE, heard_both_ways
@@ -95,10 +96,16 @@ class Saved:
             )
         return topology
 
-    def platform(self, mote: int, clock_mhz: int | None = None) -> Platform:
-        platform = PLATFORMS[self.recipes[mote].board]
+    @property
+    def is_native(self) -> bool:
+        return any(recipe.board == NATIVE for recipe in self.recipes.values())
+
+    def platform(self, mote: int, clock_mhz: int | None = None, timed_as: str = "") -> Platform:
+        """Only its image tells what a native mote is timed as."""
+        platform = PLATFORMS[timed_as or self.recipes[mote].board]
         platform = platform.at_clock(clock_mhz) if clock_mhz in platform.cpu_milliamps_by_mhz else platform
-        return self.currents.applied_to(platform) if self.currents else platform
+        platform = self.currents.applied_to(platform) if self.currents else platform
+        return platform.as_native() if timed_as else platform
 
 
 def _seed(document: Document) -> int:
@@ -120,6 +127,19 @@ def _require_edges_ends(document: Document) -> None:
             )
 
 
+def _check_native_motes(saved: Saved) -> None:
+    for mote, recipe in saved.recipes.items():
+        if recipe.board != NATIVE:
+            raise saved.document.fail(
+                f"mote {mote} is emulated, and other motes with contiki-pbc are native. Cooja times their "
+                "radios differently, so make them all the one or the other."
+            )
+        if native.has_own_eeprom(saved.document.motes[mote].element):
+            raise saved.document.fail(
+                f"mote {mote} has data in its EEPROM, where a native mote gets its keys. Clear it in Cooja."
+            )
+
+
 def load(path: Path, settings: Settings) -> Saved:
     """Refuses all that can be seen without building."""
     document = read_document(path)
@@ -135,6 +155,9 @@ def load(path: Path, settings: Settings) -> Saved:
     currents = Currents(settings.currents) if settings.currents else None
     saved = Saved(document, recipes, settings, _seed(document), currents)
     saved.topology(list(recipes))
+    if saved.is_native:
+        _check_native_motes(saved)
+        return saved
     for mote in {recipe.board: mote for mote, recipe in recipes.items()}.values():
         saved.platform(mote)
     return saved
@@ -168,7 +191,13 @@ def as_scenario(saved: Saved, images: dict[int, bytes]) -> tuple[SavedScenario, 
                 f"mote {first} keys on {curve.name} and mote {mote} on {own_curve.name}, so they can share "
                 "no key. Build all with the same PBC_KEYING and curve."
             )
-    platforms = {mote: saved.platform(mote) for mote in images}
+    boards = {image: info.timed_as if info else "" for image, info in by_image.items()}
+    for mote, image in images.items():
+        if saved.is_native and boards[image] not in PLATFORMS:
+            raise saved.document.fail(
+                f"mote {mote}'s firmware was not built with contiki-pbc for TARGET=cooja."
+            )
+    platforms = {mote: saved.platform(mote, timed_as=boards[image]) for mote, image in images.items()}
     applications = dict.fromkeys(saved.recipes[mote].path.stem for mote in infos)
     scenario = SavedScenario(
         name=printable(stem_of(saved.document.path)),
@@ -195,7 +224,10 @@ def as_scenario(saved: Saved, images: dict[int, bytes]) -> tuple[SavedScenario, 
 def as_it_ran(saved: Saved, scenario: SavedScenario, lines: list[Line]) -> SavedScenario:
     """Adds what only the run shows: each mote's clock, and perhaps who heard whom."""
     clocks = {line.mote: round(int(m[2]) / 1e6) for line in lines if (m := METERS_LINE.fullmatch(line.text))}
-    platforms = {mote: saved.platform(mote, clocks.get(mote)) for mote in scenario.positions}
+    platforms = {
+        mote: saved.platform(mote, clocks.get(mote), scenario.platform_of(mote).timed_as)
+        for mote in scenario.positions
+    }
     topology = scenario.topology
     if isinstance(topology, HeardTopology):
         topology = replace(topology, heard=tuple(heard_both_ways(lines)))

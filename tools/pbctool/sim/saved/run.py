@@ -12,13 +12,13 @@ from pbctool.energy.report import Json
 from pbctool.errors import UserError
 from pbctool.results.folder import claimed
 from pbctool.sim import single
-from pbctool.sim.cooja import control, csc, preparation, simulator
+from pbctool.sim.cooja import control, csc, native, preparation, simulator
 from pbctool.sim.cooja.firmware import contiki_tree
 from pbctool.sim.csc_document import stem_of
 from pbctool.sim.engine import LINGER_S, Firmware, MoteKeys, Run, versions_of
 from pbctool.sim.judging.network import describe_topology
 from pbctool.sim.progress import RunProgress
-from pbctool.sim.provisioning import issue_keys, write_image
+from pbctool.sim.provisioning import fill_eeproms, issue_keys, write_image
 from pbctool.sim.saved import copies, network, plugins
 from pbctool.sim.saved.network import Saved, SavedScenario
 from pbctool.sim.simulate import report_on
@@ -83,11 +83,16 @@ def _provision(
     keys = issue_keys(
         scenario, preparation.discover_addresses(scenario, firmware, scenario.positions, folder)
     )
-    paths = {
-        n: write_image(scenario, n, image, keys[n].record if n in keys else None, folder / csc.IMAGE_FOLDER)
-        for n, image in images.items()
-    }
-    root = copies.provisioned(saved, paths)
+    place = folder / csc.IMAGE_FOLDER
+    if saved.is_native:
+        libraries = native.write_libraries(images, place)
+        root = copies.provisioned_native(saved, libraries, fill_eeproms(scenario, libraries, keys))
+    else:
+        paths = {
+            n: write_image(scenario, n, image, keys[n].record if n in keys else None, place)
+            for n, image in images.items()
+        }
+        root = copies.provisioned(saved, paths)
     csc.write_tree(_copy_in(folder, saved), root)
     return scenario, firmware, keys, root
 
