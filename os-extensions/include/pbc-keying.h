@@ -102,8 +102,8 @@ pbc_status_t pbc_keying_revoke(const linkaddr_t *mote, uint16_t generation);
  * \return          PBC_OK if there is a key, which then stays for at least ten minutes; PBC_PENDING
  *                  if a handshake is under way, which posts pbc_event_key_ready if it succeeds;
  *                  PBC_ERR_NO_KEY for a while after one has failed; PBC_ERR_TABLE_FULL while the
- *                  spare entry is taken; PBC_ERR_IDENTITY for our own address or the null one; or
- *                  pbc_keying_status() if the service is not running.
+ *                  table is full and no link can be dropped; PBC_ERR_IDENTITY for our own address
+ * or the null one; or pbc_keying_status() if the service is not running.
  */
 PBC_NEEDS_MANAGEMENT pbc_status_t pbc_keying_request(const linkaddr_t *neighbour);
 

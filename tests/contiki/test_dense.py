@@ -42,7 +42,7 @@ def test_twelve_motes_with_tables_of_four_reach_a_late_root(tmp_path, keying, cu
 @pytest.mark.cooja
 def test_sealing_and_pinning_get_keys_from_full_tables(tmp_path):
     blank = build_firmware(APPS / "requests", "exp5438", tmp_path, ["PBC_PAIRING_CURVE=bn158"])
-    images = provisioned(blank, MasterKey.create(BN158, 1), range(1, 6))
+    images = provisioned(blank, MasterKey.create(BN158, 1), range(1, 8))
     motes = {number: (image, (number, 0)) for number, image in enumerate(images, 1)}
     csc.write_csc(tmp_path / "test.csc", PLATFORMS["exp5438"], 1, motes, csc.script("^done", 1, 0.1, 90))
     lines, warnings = simulator.run(tmp_path / "test.csc")

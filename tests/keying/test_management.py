@@ -8,6 +8,7 @@ from support.handshake import ECHO, HELLO, ON_HOST, OPEN, QuickMote, address, ag
 from support.motes import Air
 
 ISLAND, ASK, FULL, STATUS = range(10, 14)
+TO_JOIN = b"my nonce" + b"isle" + bytes([1])
 DROPPED, SHUT_OUT = 0, 3
 OPTIONS = "PBC_MANAGE_NEIGHBORS=1", "PBC_MAX_NEIGHBORS=2"
 MANAGED = replace(ON_HOST, options=OPTIONS)
@@ -74,6 +75,6 @@ def test_only_an_ask_gets_the_spare_entry():
         assert mote.receive(craft(address(stranger), None, HELLO), 0) == Status.OK
     assert mote.receive(craft(address(4), mote.address, OPEN, b"my nonce"), 0) == Status.TABLE_FULL
     assert (kind(mote.outbox[-1]), mote.outbox[-1].payload[18:-8]) == (FULL, b"my nonce")
-    assert mote.receive(craft(address(4), mote.address, ASK, b"my nonce"), 0) == Status.OK
+    assert mote.receive(craft(address(4), mote.address, ASK, TO_JOIN), 0) == Status.OK
     assert kind(mote.outbox[-1]) == ECHO
-    assert mote.receive(craft(address(5), mote.address, ASK, b"my nonce"), 0) == Status.TABLE_FULL
+    assert mote.receive(craft(address(5), mote.address, ASK, TO_JOIN), 0) == Status.TABLE_FULL

@@ -127,6 +127,7 @@ mote_transmit(mote_t *mote, const frame_t *frame)
   unsigned sender = (unsigned)(mote - field.mote), receiver = frame->bytes[12] - 1u;
   uint64_t receivers = 0;
 
+  field.last_frame = *frame;
   field.frames[sender]++;
   field.frames_of_type[is_command ? frame->bytes[(is_broadcast ? 15 : 21) + 2] : 0]++;
   if(is_broadcast) {

@@ -15,6 +15,7 @@ typedef struct {
   mote_t mote[MAX_MOTES];
   uint64_t hears[MAX_MOTES]; /* A bit for each mote in range. */
   unsigned long frames[MAX_MOTES], frames_of_type[UINT8_MAX + 1];
+  frame_t last_frame;
   unsigned long messages; /* That have reached an application. */
 } field_t;
 

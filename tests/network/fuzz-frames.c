@@ -91,8 +91,7 @@ LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
     mote_boot(&motes[n]);
 #if PBC_CONF_MANAGE_NEIGHBORS
     /* As if a table had overflowed, so that there are such frames to alter. */
-    motes[n].node.island.is_active = true;
-    pbc_tree_plant(&motes[n].node);
+    pbc_tree_start(&motes[n].node);
 #endif
     booted[n] = motes[n];
   }

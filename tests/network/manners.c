@@ -2,6 +2,7 @@
 #include "check.h"
 #include "field.h"
 #include "keying/core/pbc-manage.h"
+#include "keying/manage/pbc-tree.h"
 
 #include <string.h>
 
@@ -208,6 +209,105 @@ healing(uint32_t seed)
   }
 }
 
+/* A settled room hears again the ISLAND frames of its motes, from when each had its own label. */
+static void
+replays(uint32_t seed)
+{
+  static frame_t tape[20];
+  unsigned long computations;
+
+  field_open(seed, 20);
+  field_connect_all(0, field.count);
+  boot(0, field.count);
+  field_run(4 * HOUR);
+  for(unsigned n = 0; n < field.count; n++) {
+    pbc_frame_t frame = { .type = PBC_ISLAND,
+                          .island = { { 0xFF, (uint8_t)n }, PBC_IS_SETTLED | PBC_HAS_SPARE } };
+
+    mote_run(&field.mote[n]);
+    pbc_frame_send(&field.mote[n].node, NULL, &frame);
+    tape[n] = field.last_frame;
+  }
+  field_run(PBC_SECOND);
+  computations = total_computations();
+  for(unsigned second = 0; second < 1800; second++) {
+    unsigned n = random_below(field.count);
+
+    mote_transmit(&field.mote[n], &tape[n]);
+    field_run(PBC_SECOND);
+  }
+  CHECK(field.frames_of_type[PBC_ASK] > 1000, "the replays had no effect at all");
+  CHECK(total_computations() == computations, "replayed frames caused public-key work");
+}
+
+/* One more mote than fit in a table, and each sends to all the others. */
+static void
+busy_room(uint32_t seed)
+{
+  unsigned joiner = ENTRIES + 2;
+
+  open_room(seed, joiner + 1, 1);
+  for(unsigned minute = 0; minute < 35; minute++) {
+    for(unsigned a = 0; a < joiner; a++) {
+      for(unsigned b = 0; b < joiner; b++) {
+        send_message(a, b);
+      }
+    }
+    if(minute == 30) {
+      mote_boot(&field.mote[joiner]);
+    }
+    field_run(MINUTE);
+  }
+  CHECK(is_one_island(field.count), "requests took every spare for good");
+}
+
+static void
+absent_receivers(uint32_t seed)
+{
+  unsigned long before;
+
+  open_room(seed, ENTRIES + 6, 2);
+  before = field.frames[0];
+  for(unsigned second = 0; second < 3600; second++) {
+    send_message(0, field.count - 1 - second % 2);
+    field_run(PBC_SECOND);
+  }
+  CHECK(field.frames[0] - before < 1000, "it does not back off");
+}
+
+/* A captured mote in the first of two rooms keeps every label changing. */
+static void
+flapping(uint32_t seed)
+{
+  unsigned room = ENTRIES + 2, joiner = 2 * room, attacker = joiner + 1;
+
+  field_open(seed, attacker + 1);
+  field_connect_all(0, room);
+  field_connect_all(room, joiner);
+  field_connect(0, room);
+  field_connect(1, attacker);
+  boot(0, joiner);
+  boot(attacker, attacker + 1);
+  field_run(HOUR);
+  for(unsigned n = room; n < joiner; n++) {
+    if(sessions_of(n) == ENTRIES) {
+      field_connect(n, joiner);
+    }
+  }
+  for(uint32_t step = 0; step < 140; step++) {
+    pbc_counter_write(field.mote[attacker].node.random.boot_id, 1000 - step);
+    field.mote[attacker].wake_at = now;
+    field.mote[attacker].node.island.is_active = false;
+    pbc_tree_start(&field.mote[attacker].node);
+    if(step == 40) {
+      mote_boot(&field.mote[joiner]);
+    }
+    field_run(3 * PBC_SECOND);
+  }
+  CHECK(field.mote[room].node.island.label <= 1000, "the labels did not change");
+  CHECK(is_one_island(joiner + 1), "a distant captured mote kept a newcomer out");
+}
+
 /* With the admission key it can send any frame but a sealed one, in anybody's name. */
 static void
 forge(mote_t *captured)
@@ -273,27 +373,63 @@ captured(uint32_t seed)
   }
 }
 
+/* One end of the link between two rooms is off for a while, and a captured mote gives both one
+ * label. */
+static void
+outage(uint32_t seed)
+{
+  unsigned room = ENTRIES + 4, honest = 2 * room;
+
+  field_open(seed, honest + 1);
+  field_connect_all(0, room);
+  field_connect_all(room, honest);
+  field_connect(0, room);
+  field_connect(1, honest);
+  field_connect(room + 1, honest);
+  boot(0, honest);
+  field_run(HOUR);
+  mote_boot(&field.mote[honest]);
+  memset(field.mote[honest].node.random.boot_id, 0, 4);
+  for(unsigned side = 0; side < 2; side++) {
+    pin(honest, 1 + side * room, true);
+    field_run(10 * MINUTE);
+  }
+  CHECK(are_keyed(honest, 1) && are_keyed(honest, room + 1), "the attacker got nowhere");
+  field.mote[0].has_power = false;
+  field_run(7 * MINUTE);
+  mote_boot(&field.mote[0]);
+  field_run(HOUR);
+  CHECK(is_one_island(honest), "the rooms are joined only through the captured mote");
+}
+
 /* A captured mote can have no end of first meetings, by making its victim forget it in between. */
 static void
 refunds(uint32_t seed)
 {
   mote_t *victim = &field.mote[0], *attacker = &field.mote[1];
   uint8_t *address = attacker->record.identity.address;
+  uint32_t start;
 
-  field_open(seed, 2);
-  field_connect(0, 1);
-  now = 0;
-  mote_boot(victim);
-  while(now < HOUR) {
+  /* The victim has only its spare left, since the others hear nobody else. */
+  field_open(seed, ENTRIES + 2);
+  for(unsigned n = 1; n < field.count; n++) {
+    field_connect(0, n);
+  }
+  boot(0, 1);
+  boot(2, field.count);
+  field_run(10 * MINUTE);
+  victim->computing_time = 0;
+  start = now;
+  while(now - start < HOUR) {
     pbc_neighbour_t *entry;
 
     mote_boot(attacker);
     for(unsigned second = 0; second < 60 && !are_keyed(0, 1); second++) {
-      send_message(1, 0);
+      pin(1, 0, true);
       field_run(PBC_SECOND);
     }
     if((entry = entry_of(1, 0)) && entry->has_session) {
-      /* It says that it has left, and then opens under other names until its entry is evicted. */
+      /* It says that it has left, and then asks under another name, which evicts its entry. */
       pbc_frame_t frame = { .type = PBC_STATUS };
       pbc_link_status_t status = { .flags = PBC_IS_LEAVING };
 
@@ -301,18 +437,18 @@ refunds(uint32_t seed)
       pbc_session_seal(&attacker->node, frame.sealed_status, address_of(0), &status, sizeof(status),
                        PBC_FOR_UPDATES);
       pbc_frame_send(&attacker->node, address_of(0), &frame);
-      for(*address = 100; *address <= 100 + PBC_TABLE_SIZE; ++*address) {
-        frame.type = *address < 100 + ENTRIES ? PBC_OPEN : PBC_ASK;
-        pbc_frame_send(&attacker->node, address_of(0), &frame);
-      }
+      frame.ask.urgency = PBC_FOR_A_PIN;
+      frame.type = PBC_ASK;
+      *address = 100;
+      pbc_frame_send(&attacker->node, address_of(0), &frame);
       *address = 2;
       attacker->has_power = false;
-      field_run(3 * PBC_SECOND);
+      field_run(7 * PBC_SECOND);
     }
   }
-  CHECK(victim->node.island.has_forgotten && victim->handshakes > ENTRIES,
-        "the attacker got nowhere");
-  CHECK(victim->computing_time < (now * PBC_CONF_CPU_SHARE / 100 + (ENTRIES + 1) * 9 * PBC_SECOND),
+  CHECK(victim->node.island.has_forgotten && victim->computations > 40, "the attacker got nowhere");
+  CHECK(victim->computing_time <
+            ((now - start) * PBC_CONF_CPU_SHARE / 100 + (ENTRIES + 1) * 9 * PBC_SECOND),
         "a captured mote took more than the CPU share");
 }
 
@@ -322,11 +458,13 @@ main(int count, char **words)
   static const struct {
     const char *name;
     void (*run)(uint32_t seed);
-  } cases[] = { { "sparse", sparse },   { "late-joiner", late_joiner },
-                { "traffic", traffic }, { "unicast", unicast },
-                { "pins", pins },       { "shut-out", shut_out },
-                { "healing", healing }, { "captured", captured },
-                { "refunds", refunds } };
+  } cases[] = { { "sparse", sparse },           { "replays", replays },
+                { "busy-room", busy_room },     { "absent-receivers", absent_receivers },
+                { "flapping", flapping },       { "outage", outage },
+                { "late-joiner", late_joiner }, { "traffic", traffic },
+                { "unicast", unicast },         { "pins", pins },
+                { "shut-out", shut_out },       { "healing", healing },
+                { "captured", captured },       { "refunds", refunds } };
 
   CHECK(count == 3, "usage: manners CASE SEEDS");
   for(size_t n = 0; n < sizeof(cases) / sizeof(cases[0]); n++) {

@@ -12,6 +12,7 @@ from support.host_programs import build
 
 each_scheme = pytest.mark.parametrize("scheme", ["sok", "ecmqv"])
 CASES = "sparse", "late-joiner", "traffic", "unicast", "pins", "shut-out", "healing", "captured", "refunds"
+CASES += "replays", "busy-room", "absent-receivers", "flapping", "outage"
 
 
 def managed(scheme, entries):

@@ -20,7 +20,7 @@ size_before_tag(uint8_t type)
                                                   sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD,
 #if PBC_CONF_MANAGE_NEIGHBORS
                                    [PBC_ISLAND] = offsetof(pbc_frame_t, island.flags) + 1,
-                                   [PBC_ASK] = offsetof(pbc_frame_t, echo),
+                                   [PBC_ASK] = offsetof(pbc_frame_t, ask.urgency) + 1,
                                    [PBC_FULL] = offsetof(pbc_frame_t, echo),
                                    [PBC_STATUS] = offsetof(pbc_frame_t, sealed_status) +
                                                   sizeof(pbc_link_status_t) + PBC_SESSION_OVERHEAD,

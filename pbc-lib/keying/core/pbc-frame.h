@@ -57,6 +57,11 @@ typedef struct {
       uint8_t label[4];
       uint8_t flags;
     } island;
+    struct {
+      uint8_t nonce[PBC_NONCE_SIZE];
+      uint8_t label[4];
+      uint8_t urgency;
+    } ask;
   };
   uint8_t room_for_tag[PBC_TAG_SIZE];
 } pbc_frame_t;

@@ -94,9 +94,9 @@ transmit_or_give_up(pbc_node_t *node, pbc_neighbour_t *n)
     pbc_wipe(key, sizeof(key));
   } else if(pbc_scheme_repeats(node, n)) {
     pbc_scheme_transmit(node, n);
-  } else {
-    send(node, n, attempt->state == PBC_OPENING ? pbc_manage_opening_type(n) : PBC_ECHO,
-         attempt->own_nonce, attempt->peer_nonce, NULL);
+  } else if(attempt->state != PBC_OPENING || !pbc_manage_asks(node, n)) {
+    send(node, n, attempt->state == PBC_OPENING ? PBC_OPEN : PBC_ECHO, attempt->own_nonce,
+         attempt->peer_nonce, NULL);
   }
 }
 

@@ -16,6 +16,9 @@ pbc_neighbour_t *pbc_manage_admit(pbc_node_t *node, const uint8_t *sender,
 /* Takes a FULL or a STATUS. */
 pbc_status_t pbc_manage_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame);
 
+/* Sends an ASK in place of an OPEN, if the attempt is urgent. Returns whether it is. */
+bool pbc_manage_asks(pbc_node_t *node, const pbc_neighbour_t *n);
+
 /* The neighbour has not answered our OPEN or ASK. */
 void pbc_manage_unanswered(pbc_node_t *node, pbc_neighbour_t *n);
 
@@ -32,7 +35,6 @@ void pbc_manage_upkeep(pbc_node_t *node);
 
 /* Once an entry's cache has been evicted, an old acquaintance could pass for a new one. */
 #define pbc_manage_knows_first_meetings(node) (!(node)->island.has_forgotten)
-#define pbc_manage_opening_type(n) ((n)->attempt.is_urgent ? PBC_ASK : PBC_OPEN)
 
 /* The calls behind os-extensions/include/pbc-keying.h, which gives their contracts. */
 pbc_status_t pbc_manage_request(pbc_node_t *node, const uint8_t *address);
@@ -48,7 +50,7 @@ pbc_status_t pbc_manage_pin(pbc_node_t *node, const uint8_t *address, bool is_pi
 #define pbc_manage_run(node, wait) false
 #define pbc_manage_upkeep(node) ((void)0)
 #define pbc_manage_knows_first_meetings(node) true
-#define pbc_manage_opening_type(n) PBC_OPEN
+#define pbc_manage_asks(node, n) false
 #define pbc_manage_request(node, address) ((void)0)
 
 #endif

@@ -81,7 +81,7 @@ typedef struct {
   uint8_t unanswered;
   bool peer_is_waiting;
 #if PBC_CONF_MANAGE_NEIGHBORS
-  bool is_urgent; /* It may take the spare entry, at either end. */
+  uint8_t urgency;
 #endif
 } pbc_attempt_t;
 

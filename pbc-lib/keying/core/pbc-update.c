@@ -38,6 +38,26 @@ pbc_update_repeat(pbc_node_t *node, const pbc_neighbour_t *n)
 }
 #endif
 
+static void
+expire(pbc_node_t *node, pbc_neighbour_t *n)
+{
+#if PBC_CONF_MANAGE_NEIGHBORS
+  /* It has agreed to drop the link, and its last word was lost. */
+  if(n->session.tie.is_leaving) {
+    pbc_session_end(n);
+    pbc_node_notice(node, PBC_LINK_DROPPED, n->address);
+    return;
+  }
+  if(n->session.tie.told_flags & PBC_IS_TENURED) {
+    memcpy(node->island.missed, n->address, PBC_ADDRESS_SIZE);
+  }
+#endif
+  pbc_session_end(n);
+  pbc_node_notice(node, PBC_LINK_EXPIRED, n->address);
+  /* The neighbour may still trust the session, and would then never open. */
+  pbc_attempt_reopen(node, n);
+}
+
 void
 pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n)
 {
@@ -47,10 +67,7 @@ pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n)
     session->update_due = pbc_node_retry_time(node, PBC_MAX_UNANSWERED - session->updates_left);
     send(node, n);
   } else {
-    /* The neighbour may still trust the session, and would then never open. */
-    pbc_session_end(n);
-    pbc_node_notice(node, PBC_LINK_EXPIRED, n->address);
-    pbc_attempt_reopen(node, n);
+    expire(node, n);
   }
 }
 

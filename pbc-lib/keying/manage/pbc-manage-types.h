@@ -22,6 +22,14 @@ enum pbc_island_flag {
   PBC_HAS_SPARE = 0x04   /* For a neighbour from another island. */
 };
 
+/* Why an attempt may take the spare entry. */
+enum pbc_urgency {
+  PBC_NOT_URGENT,
+  PBC_TO_JOIN, /* Two islands. */
+  PBC_FOR_TRAFFIC,
+  PBC_FOR_A_PIN
+};
+
 #define PBC_FRESH_TRAFFIC UINT8_MAX
 
 /* What the system is told of, for its log. */
@@ -75,13 +83,15 @@ typedef struct {
   uint32_t label;
   uint32_t lost_label;
   uint32_t announced_label;
-  uint32_t other_label; /* Of an island that we hear, and are not part of. */
+  uint32_t other_label;             /* Of an island that we hear, and are not part of. */
+  uint8_t missed[PBC_ADDRESS_SIZE]; /* The last neighbour whose link expired with tenure. */
   uint16_t rank;
   pbc_time_t settles_at;
   uint8_t load;      /* See pbc_tree_weigh(). */
   uint8_t hold_down; /* Rounds in which lost_label is not believed. */
   uint8_t announced_flags;
   uint8_t rounds_apart, rounds_unheard; /* Since we first and last heard other_label. */
+  pbc_wish_t spare;                     /* How requests back off that take the spare in vain. */
   pbc_wish_t anyone;                    /* How a mote with no session at all backs off. */
   bool is_active : 1;                   /* Some table in the network has overflowed. */
   bool is_settling : 1;

@@ -21,15 +21,6 @@
 /* Two of the longest intervals between greetings. */
 #define ROUNDS_UNTIL_FORGOTTEN 32
 
-static void
-activate(pbc_node_t *node)
-{
-  if(!node->island.is_active) {
-    node->island.is_active = true;
-    pbc_tree_plant(node);
-  }
-}
-
 static bool
 is_ready(uint8_t flags)
 {
@@ -57,13 +48,14 @@ note_other_island(pbc_node_t *node, uint32_t label, const uint8_t *sender)
 }
 
 static pbc_neighbour_t *
-begin_urgently(pbc_node_t *node, const uint8_t *address, unsigned state, pbc_time_t due)
+begin_urgently(pbc_node_t *node, const uint8_t *address, unsigned urgency, unsigned state,
+               pbc_time_t due)
 {
-  pbc_neighbour_t *n = pbc_room_take_spare(node, address);
+  pbc_neighbour_t *n = pbc_room_take_spare(node, address, urgency);
 
   if(n) {
     pbc_attempt_begin(node, n, state, due);
-    n->attempt.is_urgent = true;
+    n->attempt.urgency = (uint8_t)urgency;
   }
   return n;
 }
@@ -81,8 +73,13 @@ on_strangers_island(pbc_node_t *node, const uint8_t *sender, const pbc_frame_t *
   if(flags & theirs & PBC_HAS_ROOM) {
     return pbc_node_enter(node, sender);
   }
-  if(is_apart && is_ready(flags) && is_ready(theirs)) {
-    return begin_urgently(node, sender, PBC_OPENING, pbc_node_jittered(node, ASKING_INTERVAL));
+  /* With no link at all we are apart for certain, however their label may be changing. */
+  if(!pbc_room_has_any_session(node)) {
+    theirs |= PBC_IS_SETTLED;
+  }
+  if(is_apart && is_ready(flags) && is_ready(theirs) && !pbc_room_is_asking(node)) {
+    return begin_urgently(node, sender, PBC_TO_JOIN, PBC_OPENING,
+                          pbc_node_jittered(node, ASKING_INTERVAL));
   }
   return NULL;
 }
@@ -116,17 +113,44 @@ notice_reboot(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
   }
 }
 
+/* A replayed ISLAND makes a mote of our own island ask to join us. Its ASK is fresh, and shows
+ * that. */
+static pbc_neighbour_t *
+on_ask(pbc_node_t *node, const uint8_t *sender, const pbc_frame_t *frame)
+{
+  unsigned urgency = frame->ask.urgency;
+  bool has_cause = urgency == PBC_TO_JOIN ? pbc_counter_read(frame->ask.label) != node->island.label
+                                          : urgency == PBC_FOR_TRAFFIC || urgency == PBC_FOR_A_PIN;
+
+  if(!has_cause || !node->tokens) {
+    return NULL;
+  }
+  return begin_urgently(node, sender, urgency, PBC_ANSWERING, pbc_node_retry_time(node, 0));
+}
+
 pbc_neighbour_t *
 pbc_manage_admit(pbc_node_t *node, const uint8_t *sender, const pbc_frame_t *frame)
 {
   pbc_neighbour_t *n = pbc_node_find(node, sender);
 
   if(frame->type == PBC_ISLAND || frame->type == PBC_ASK) {
-    activate(node);
+    pbc_tree_start(node);
+  }
+  /* Two that have each heard a replay would otherwise answer each other's ASK. */
+  if(frame->type == PBC_ASK && frame->ask.urgency == PBC_TO_JOIN && n && !n->has_session &&
+     n->attempt.state == PBC_OPENING && n->attempt.urgency == PBC_TO_JOIN &&
+     pbc_counter_read(frame->ask.label) == node->island.label) {
+    pbc_room_abandon(node, n);
   }
   if(pbc_room_is_held(n)) {
     notice_reboot(node, n, frame);
     return n;
+  }
+  /* The labels may say that we are joined without it, but a captured mote could have made them so.
+   */
+  if(PBC_IS_GREETING(frame->type) && !memcmp(sender, node->island.missed, PBC_ADDRESS_SIZE) &&
+     pbc_manage_request(node, sender) == PBC_PENDING) {
+    return pbc_node_find(node, sender);
   }
   if(frame->type == PBC_ISLAND) {
     return on_strangers_island(node, sender, frame);
@@ -137,14 +161,12 @@ pbc_manage_admit(pbc_node_t *node, const uint8_t *sender, const pbc_frame_t *fra
   if(frame->type != PBC_ASK && (pbc_room_flags(node) & PBC_HAS_ROOM)) {
     return pbc_node_enter(node, sender);
   }
-  activate(node);
+  pbc_tree_start(node);
   if(frame->type == PBC_HELLO) {
     on_refused_hello(node);
     return NULL;
   }
-  n = frame->type == PBC_ASK && node->tokens
-          ? begin_urgently(node, sender, PBC_ANSWERING, pbc_node_retry_time(node, 0))
-          : NULL;
+  n = frame->type == PBC_ASK ? on_ask(node, sender, frame) : NULL;
   if(!n) {
     send_full(node, sender, frame->nonce);
   }
@@ -159,11 +181,11 @@ on_full(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
   if(attempt->state != PBC_OPENING || memcmp(frame->nonce, attempt->own_nonce, PBC_NONCE_SIZE)) {
     return PBC_ERR_STALE;
   }
-  activate(node);
-  if(n->wish.is_requested && !attempt->is_urgent) {
+  pbc_tree_start(node);
+  if(n->wish.is_requested && !attempt->urgency) {
     /* With a new nonce, or a duplicate of this FULL would seem to refuse the ASK too. */
     pbc_attempt_begin(node, n, PBC_OPENING, node->now);
-    attempt->is_urgent = true;
+    attempt->urgency = n->wish.is_pinned ? PBC_FOR_A_PIN : PBC_FOR_TRAFFIC;
   } else {
     pbc_wishes_refused(node, n);
     pbc_room_abandon(node, n);
@@ -180,8 +202,21 @@ pbc_manage_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *fram
   if(!n->has_session) {
     return PBC_ERR_STALE;
   }
-  activate(node);
+  pbc_tree_start(node);
   return pbc_ties_receive(node, n, frame);
+}
+
+bool
+pbc_manage_asks(pbc_node_t *node, const pbc_neighbour_t *n)
+{
+  pbc_frame_t frame = { .type = PBC_ASK, .ask.urgency = n->attempt.urgency };
+
+  if(n->attempt.urgency) {
+    memcpy(frame.ask.nonce, n->attempt.own_nonce, PBC_NONCE_SIZE);
+    pbc_counter_write(frame.ask.label, node->island.label);
+    pbc_frame_send(node, n->address, &frame);
+  }
+  return n->attempt.urgency;
 }
 
 void
@@ -200,14 +235,19 @@ pbc_manage_session_begins(pbc_node_t *node, pbc_neighbour_t *n, pbc_session_t *s
     session->tie = n->session.tie;
     session->tie.is_told = session->tie.is_mute = false;
   }
+  session->tie.rounds_in_tree = n->session.tie.rounds_in_tree;
+  if(!memcmp(n->address, node->island.missed, PBC_ADDRESS_SIZE)) {
+    memset(node->island.missed, 0, PBC_ADDRESS_SIZE);
+  }
   if(n->wish.is_requested) {
     pbc_session_note_traffic(session);
+    node->island.spare = (pbc_wish_t){ 0 };
   }
   n->wish = (pbc_wish_t){ .is_pinned = n->wish.is_pinned };
   node->island.anyone = (pbc_wish_t){ 0 };
   /* Only the tree can say which link may go, to free the spare again. */
   if(pbc_room_count_held(node) == PBC_TABLE_SIZE) {
-    activate(node);
+    pbc_tree_start(node);
   }
 }
 
@@ -216,7 +256,11 @@ static bool
 needs_hello(pbc_node_t *node)
 {
   PBC_FOR_EACH_NEIGHBOUR(node, n) {
-    if(n->session.tie.has_rebooted && n->session.updates_left) {
+    /* It also takes only a HELLO as the news that our radio is on again. */
+    bool may_wait_for_us =
+        PBC_CONF_RADIO_SLEEP && (n->attempt.state != PBC_IDLE || n->session.tie.is_mute);
+
+    if(may_wait_for_us || (n->session.tie.has_rebooted && n->session.updates_left)) {
       return true;
     }
   }

@@ -1,5 +1,6 @@
 #include "keying/manage/pbc-room.h"
 #include "keying/core/pbc-scheme.h"
+#include "keying/manage/pbc-ties.h"
 
 /* A challenge that is sent a third time has had 1.5 to 3 s for its answer. */
 #define PATIENCE 2
@@ -60,7 +61,7 @@ has_spare(pbc_node_t *node)
   PBC_FOR_EACH_NEIGHBOUR(node, n) {
     if(!pbc_room_is_held(n) || can_give_way(n)) {
       has_entry = true;
-    } else if(is_making_a_link(n) && n->attempt.is_urgent && !n->wish.is_pinned) {
+    } else if(is_making_a_link(n) && n->attempt.urgency && !n->wish.is_pinned) {
       return false;
     }
   }
@@ -94,6 +95,17 @@ pbc_room_flags(pbc_node_t *node)
                    (node->tokens && has_spare(node) ? PBC_HAS_SPARE : 0));
 }
 
+bool
+pbc_room_is_asking(pbc_node_t *node)
+{
+  PBC_FOR_EACH_NEIGHBOUR(node, n) {
+    if(is_making_a_link(n) && n->attempt.urgency && n->attempt.sent <= PATIENCE) {
+      return true;
+    }
+  }
+  return false;
+}
+
 void
 pbc_room_abandon(pbc_node_t *node, pbc_neighbour_t *n)
 {
@@ -103,13 +115,18 @@ pbc_room_abandon(pbc_node_t *node, pbc_neighbour_t *n)
 }
 
 pbc_neighbour_t *
-pbc_room_take_spare(pbc_node_t *node, const uint8_t *address)
+pbc_room_take_spare(pbc_node_t *node, const uint8_t *address, unsigned urgency)
 {
-  if(!has_spare(node)) {
+  /* Traffic only borrows the last entry, or a busy room could never take in a newcomer. */
+  bool would_keep_it = urgency == PBC_FOR_TRAFFIC &&
+                       pbc_room_count_held(node) >= PBC_CONF_MAX_NEIGHBORS &&
+                       !pbc_ties_can_drop_any(node);
+
+  if(would_keep_it || !has_spare(node)) {
     return NULL;
   }
   PBC_FOR_EACH_NEIGHBOUR(node, n) {
-    if(can_give_way(n) && (n->attempt.is_urgent || pbc_room_count_held(node) == PBC_TABLE_SIZE)) {
+    if(can_give_way(n) && (n->attempt.urgency || pbc_room_count_held(node) == PBC_TABLE_SIZE)) {
       pbc_room_abandon(node, n);
     }
   }

@@ -16,7 +16,10 @@ bool pbc_room_has_any_session(pbc_node_t *node);
 uint8_t pbc_room_flags(pbc_node_t *node);
 
 /* Makes way for an urgent attempt with this address. Returns its entry, or NULL. */
-pbc_neighbour_t *pbc_room_take_spare(pbc_node_t *node, const uint8_t *address);
+pbc_neighbour_t *pbc_room_take_spare(pbc_node_t *node, const uint8_t *address, unsigned urgency);
+
+/* Whether an urgent attempt is young enough that no greeting should replace it. */
+bool pbc_room_is_asking(pbc_node_t *node);
 
 /* Ends an attempt that has no computation under way. */
 void pbc_room_abandon(pbc_node_t *node, pbc_neighbour_t *n);

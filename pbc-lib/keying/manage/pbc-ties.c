@@ -23,6 +23,17 @@ can_drop(const pbc_node_t *node, const pbc_neighbour_t *n)
          n->attempt.state < PBC_ADMITTED;
 }
 
+bool
+pbc_ties_can_drop_any(pbc_node_t *node)
+{
+  PBC_FOR_EACH_NEIGHBOUR(node, n) {
+    if(can_drop(node, n)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /* The longest unused, and then the newest, so that a run of newcomers wears only one link away. */
 static bool
 goes_first(const pbc_neighbour_t *one, const pbc_neighbour_t *other)
@@ -123,9 +134,6 @@ pbc_ties_transmit_or_give_up(pbc_node_t *node, pbc_neighbour_t *n)
   if(--tie->tries_left) {
     tie->due = pbc_node_retry_time(node, PBC_MAX_UNANSWERED - tie->tries_left);
     send(node, n, tie->told_flags | PBC_WANTS_ANSWER);
-  } else if(tie->is_leaving) {
-    /* Most likely it has left, and its last word was lost. */
-    drop(node, n);
   } else if(tie->has_spoken) {
     /* We go on until it answers, or the session expires. */
     tie->is_told = false;

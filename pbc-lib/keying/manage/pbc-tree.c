@@ -52,9 +52,12 @@ move(pbc_node_t *node, uint32_t label, uint16_t rank)
 }
 
 void
-pbc_tree_plant(pbc_node_t *node)
+pbc_tree_start(pbc_node_t *node)
 {
-  move(node, own_label(node), 0);
+  if(!node->island.is_active) {
+    node->island.is_active = true;
+    move(node, own_label(node), 0);
+  }
 }
 
 bool
@@ -143,7 +146,7 @@ pbc_tree_update(pbc_node_t *node)
     /* Those that still have the label may have it from us, so it is not taken back at once. */
     node->island.lost_label = node->island.label;
     node->island.hold_down = HOLD_DOWN_ROUNDS;
-    pbc_tree_plant(node);
+    move(node, own_label(node), 0);
     take_best_offer(node);
     choose_parent(node, false);
   }

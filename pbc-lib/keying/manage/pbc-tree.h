@@ -11,8 +11,8 @@
 
 #include "keying/core/pbc-node.h"
 
-/* Makes the mote an island of its own. */
-void pbc_tree_plant(pbc_node_t *node);
+/* Starts neighbour management, unless it runs already, with the mote as an island of its own. */
+void pbc_tree_start(pbc_node_t *node);
 
 /* Takes the best label, rank and parent from what the neighbours have said. */
 void pbc_tree_update(pbc_node_t *node);

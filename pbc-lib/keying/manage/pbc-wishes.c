@@ -1,6 +1,7 @@
 #include "keying/manage/pbc-wishes.h"
 #include "keying/core/pbc-manage.h"
 #include "keying/manage/pbc-room.h"
+#include "keying/manage/pbc-tree.h"
 
 #include <string.h>
 
@@ -10,11 +11,15 @@
 /* A mote with no session says so once this many rests have not helped. */
 #define RESTS_BEFORE_NOTICE 3
 
+/* Each request that takes the spare wipes the rest of the one before, so they share one too. It
+ * stays short, or an absent receiver would hold up those that are there. */
+#define SPARE_DOUBLINGS 4
+
 static void
-back_off(pbc_wish_t *wish)
+back_off(pbc_wish_t *wish, unsigned doublings)
 {
   wish->rest = (uint8_t)(1 << wish->refusals);
-  wish->refusals += wish->refusals < REST_DOUBLINGS;
+  wish->refusals += wish->refusals < doublings;
 }
 
 void
@@ -23,14 +28,14 @@ pbc_wishes_refused(pbc_node_t *node, pbc_neighbour_t *n)
   pbc_wish_t *anyone = &node->island.anyone;
 
   n->wish.is_requested = false;
-  back_off(&n->wish);
+  back_off(&n->wish, REST_DOUBLINGS);
   /* Motes without this code do not say that they are full. They only fail to answer. */
   if(n->attempt.unanswered == PBC_MAX_UNANSWERED && !anyone->rest &&
      !pbc_room_has_any_session(node)) {
     if(anyone->refusals >= RESTS_BEFORE_NOTICE) {
       node->system->notice(PBC_SHUT_OUT, n->address);
     }
-    back_off(anyone);
+    back_off(anyone, REST_DOUBLINGS);
   }
 }
 
@@ -48,6 +53,7 @@ void
 pbc_wishes_upkeep(pbc_node_t *node)
 {
   node->island.anyone.rest -= node->island.anyone.rest != 0;
+  node->island.spare.rest -= node->island.spare.rest != 0;
   PBC_FOR_EACH_NEIGHBOUR(node, n) {
     n->wish.rest -= n->wish.rest != 0;
     if(n->wish.is_pinned && !n->has_session) {
@@ -56,8 +62,24 @@ pbc_wishes_upkeep(pbc_node_t *node)
   }
 }
 
-pbc_status_t
-pbc_manage_request(pbc_node_t *node, const uint8_t *address)
+static pbc_neighbour_t *
+make_entry(pbc_node_t *node, const uint8_t *address, unsigned urgency)
+{
+  pbc_neighbour_t *n = NULL;
+
+  if(pbc_room_count_held(node) < PBC_CONF_MAX_NEIGHBORS) {
+    return pbc_node_enter(node, address);
+  }
+  pbc_tree_start(node);
+  if((urgency == PBC_FOR_A_PIN || !node->island.spare.rest) &&
+     (n = pbc_room_take_spare(node, address, urgency))) {
+    back_off(&node->island.spare, SPARE_DOUBLINGS);
+  }
+  return n;
+}
+
+static pbc_status_t
+request(pbc_node_t *node, const uint8_t *address, unsigned urgency)
 {
   static const uint8_t zeros[PBC_ADDRESS_SIZE];
   pbc_neighbour_t *n = pbc_node_find(node, address);
@@ -72,14 +94,19 @@ pbc_manage_request(pbc_node_t *node, const uint8_t *address)
   }
   /* While it rests it has no claim on an entry, and must not end another's attempt. */
   if(!pbc_room_is_held(n) && !(n && n->wish.rest)) {
-    n = pbc_room_count_held(node) < PBC_CONF_MAX_NEIGHBORS ? pbc_node_enter(node, address)
-                                                           : pbc_room_take_spare(node, address);
+    n = make_entry(node, address, urgency);
   }
   if(!n) {
     return PBC_ERR_TABLE_FULL;
   }
   ask(node, n);
   return pbc_room_is_held(n) ? PBC_PENDING : PBC_ERR_NO_KEY;
+}
+
+pbc_status_t
+pbc_manage_request(pbc_node_t *node, const uint8_t *address)
+{
+  return request(node, address, PBC_FOR_TRAFFIC);
 }
 
 pbc_status_t
@@ -104,7 +131,7 @@ pbc_manage_pin(pbc_node_t *node, const uint8_t *address, bool is_pinned)
   if(n) {
     n->wish.rest = 0;
   }
-  status = pbc_manage_request(node, address);
+  status = request(node, address, PBC_FOR_A_PIN);
   if(status != PBC_OK && status != PBC_PENDING) {
     return status;
   }

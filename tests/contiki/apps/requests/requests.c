@@ -1,4 +1,4 @@
-/* Five exp5438 motes with tables of two. Mote 1 seals for one stranger, and pins another. */
+/* Seven exp5438 motes with tables of four. Mote 1 seals for one stranger, and pins another. */
 #include "pbc-keying.h"
 #include "sys/node-id.h"
 
