@@ -7,7 +7,7 @@ import pytest
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.sim import capture
-from pbctool.sim.cooja import simulator
+from pbctool.sim.cooja import csc, simulator
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
 from pbctool.sim.judging.outcome import KEY_LINE
 from support.commands import pbctool
@@ -75,6 +75,21 @@ def test_link_security_through_faults(tmp_path):
     # Cooja goes on for a moment after its script has ended, so only the meters' last lines may differ.
     count = 1 + max(n for n, line in enumerate(lines) if not line.text.startswith("[SIM]"))
     assert simulator.run(tmp_path / "faults.csc")[0][:count] == lines[:count]
+
+
+def test_our_medium_gives_the_same_run_as_coojas(tmp_path):
+    """The first seconds of a lossy grid, when most frames overlap others."""
+    head = 'platform = "cooja"\ntimed_as = "z1"\ncurve = "bn158"\nloss_percent = 10\ntime_limit_s = 4\n'
+    (tmp_path / "grid.toml").write_text(head + 'topology = { kind = "grid", rows = 8, columns = 8 }')
+    assert pbctool("sim", tmp_path / "grid.toml", "-o", tmp_path, "--prepare").returncode == 0
+    text = (tmp_path / "grid.csc").read_text()
+    assert csc.MEDIUM in text
+    (tmp_path / "ours.csc").write_text(text.replace(csc.MEDIUM, csc.LARGE_MEDIUM))
+    theirs, ours = (
+        [line for line in simulator.run(tmp_path / name)[0] if line.time_s < 4]
+        for name in ("grid.csc", "ours.csc")
+    )
+    assert sum("[SIM] sent" in line.text for line in ours) > 1000 and ours == theirs
 
 
 def test_rpl_udp_in_a_users_own_file(tmp_path):

@@ -64,7 +64,7 @@ def test_one_type_serves_a_thousand_motes(tmp_path):
     document = read_document(tmp_path / "a.csc")
     assert len(document.simulation.findall("motetype")) == len(list((tmp_path / "motes").iterdir())) == 1
     assert {n: eeprom_of(mote) for n, mote in document.motes.items()} == eeproms
-    assert csc.is_ours(document.path)
+    assert csc.is_ours(document.path) and document.medium.text.strip() == csc.LARGE_MEDIUM
 
 
 def load(folder, edit=lambda text: text):

@@ -10,6 +10,9 @@ from pbctool.sim.topology import RANGE_M, USUAL_SPACING
 
 COOJA = "org.contikios.cooja."
 MSP_ID = f"{COOJA}mspmote.interfaces.MspMoteID"
+MEDIUM, LARGE_MEDIUM = f"{COOJA}radiomediums.UDGM", "contikipbc.UDGM"
+# With more native motes than this, our medium saves more time than compiling it takes.
+LARGE = 400
 IMAGE_FOLDER = "motes"
 
 # Logs every serial line, and ends the run a while after enough different matches of a pattern.
@@ -101,7 +104,7 @@ def write_csc(
     _add(simulation, "title", path.stem)
     _add(simulation, "randomseed", seed)
     _add(simulation, "motedelay_us", 0 if simultaneous_start else 1_000_000)
-    medium = _add(simulation, "radiomedium", f"{COOJA}radiomediums.UDGM")
+    medium = _add(simulation, "radiomedium", LARGE_MEDIUM if len(eeproms or ()) > LARGE else MEDIUM)
     _add(medium, "transmitting_range", range_m)
     _add(medium, "interference_range", 2 * range_m)
     # Cooja wants the ratio at the edge of the range, and lets the loss grow with the distance squared.

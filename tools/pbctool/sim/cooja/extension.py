@@ -1,4 +1,4 @@
-"""Compiles our Cooja extension, which has the exp5438 mote."""
+"""Compiles our Cooja extension, which has the exp5438 mote and a radio medium for large networks."""
 
 import shutil
 import subprocess
@@ -18,7 +18,8 @@ def _javac(java: str) -> Path:
     javac = runtime.with_name("javac")
     if not shutil.which(javac):
         raise UserError(
-            f"The exp5438 needs a Cooja extension compiled, and there is no javac beside {runtime}. "
+            "An exp5438 or a large network needs a Cooja extension compiled, and there is no javac "
+            f"beside {runtime}. "
             "Set JAVA_HOME to a full JDK, such as the one that built Cooja."
         )
     return javac
