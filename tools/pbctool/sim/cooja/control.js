@@ -23,7 +23,7 @@ function bringAbout(event) {
   readMeters(target);
   note(event.mote, "[SIM] " + event.kind);
   if (event.is_held) target.getInterfaces().getClock().setDrift(-sim.getSimulationTime());
-  else target.getCPU().reset();
+  else resetMote(target);
   target.requestImmediateWakeup();
   forgetKeys(event.mote);
   return true;
@@ -47,6 +47,12 @@ function learnLinks() {
 
 function isGoalMet() {
   return plan.goal == "connected" ? islandCount == 1 : linkCount > 0 && keyedCount == linkCount;
+}
+
+// testOK alone lets the simulation run on while the script's thread winds down.
+function endRun() {
+  sim.stopSimulation(null);
+  log.testOK();
 }
 
 function readLine() {
@@ -86,10 +92,10 @@ while (true) {
     if (bringAbout(plan.events[order[2]])) eventsLeft--;
     else after(1, "event " + order[2]);
   } else if (order[1] == "limit") {
-    if (!isEnding) log.testOK();
+    if (!isEnding) endRun();
     after(1000, "limit");
   } else if (order[1] == "end" && isEnding && order[2] == endings) {
-    if (isGoalMet()) log.testOK();
+    if (isGoalMet()) endRun();
     isEnding = false;
   }
   if (plan.linger_ms && !isEnding && !eventsLeft && isGoalMet()) {

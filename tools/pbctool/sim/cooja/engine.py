@@ -61,10 +61,7 @@ class CoojaEngine:
             scenario.platform,
             scenario.seed,
             {number: (images[number], position) for number, position in positions.items()},
-            # Only an emulated mote has getCPU(). meters.js can reset both kinds.
-            control.script(scenario, addresses, LINGER_S, captures).replace(
-                "target.getCPU().reset()", "resetMote(target)"
-            ),
+            control.script(scenario, addresses, LINGER_S, captures),
             loss_percent=scenario.loss_percent,
             simultaneous_start=scenario.simultaneous_start,
             range_m=scenario.topology.range_m,
