@@ -10,7 +10,8 @@ from pbctool.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 FOLDERS = ("pbc-lib", "os-extensions", "tools", "tests", "examples", "cooja-sims", "docs")
-MAKEFILES = ("Makefile.include", "pbc-lib/**/*.mk", "os-extensions/**/*.mk", "os-extensions/**/Makefile.*")
+# In the order that make reads them, since the first default wins.
+MAKEFILES = ("Makefile.include", "os-extensions/**/*.mk", "pbc-lib/**/*.mk", "os-extensions/**/Makefile.*")
 CONTIKI_FILES = {"project-conf.h", "udp-client.c", "udp-server.c"}
 
 
