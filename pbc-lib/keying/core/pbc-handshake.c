@@ -239,6 +239,20 @@ pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system, const pbc_recor
   return status;
 }
 
+#if PBC_CONF_SLOTTED
+void
+pbc_handshake_start_again(pbc_node_t *node, pbc_time_t now)
+{
+  node->now = now;
+  if(PBC_CONF_LINK_SECURITY) {
+    pbc_update_expire_all(node);
+    pbc_update_replace_key(node);
+  }
+  node->greeting_interval = OPENING_INTERVAL;
+  node->greeting_due = pbc_node_jittered(node, OPENING_INTERVAL);
+}
+#endif
+
 static bool
 wants_entry(uint8_t type)
 {

@@ -110,10 +110,36 @@ pbc_node_jittered(pbc_node_t *node, pbc_time_t interval)
 pbc_time_t
 pbc_node_retry_time(pbc_node_t *node, unsigned sent)
 {
-  return pbc_node_jittered(
-      node,
-      (pbc_time_t)(FIRST_RETRY_INTERVAL << (sent < RETRY_DOUBLINGS ? sent : RETRY_DOUBLINGS)));
+  pbc_time_t interval =
+      (pbc_time_t)(FIRST_RETRY_INTERVAL << (sent < RETRY_DOUBLINGS ? sent : RETRY_DOUBLINGS));
+
+#if PBC_CONF_SLOTTED
+  if(interval < node->shortest_retry_interval) {
+    interval = node->shortest_retry_interval;
+  }
+#endif
+  return pbc_node_jittered(node, interval);
 }
+
+#if PBC_CONF_SLOTTED
+/*
+ * A frame and its answer each wait for a slot, and after one collision each back off for up to four
+ * more. With the jitter, a retry comes after 8 to 16 periods or more, and so seldom overtakes them.
+ */
+#define PERIODS_PER_RETRY 16
+#define LONGEST_RETRY_INTERVAL (64 * PBC_SECOND)
+
+void
+pbc_node_set_pace(pbc_node_t *node, pbc_time_t period)
+{
+  pbc_time_t interval = FIRST_RETRY_INTERVAL;
+
+  while(interval / PERIODS_PER_RETRY < period && interval < LONGEST_RETRY_INTERVAL) {
+    interval *= 2;
+  }
+  node->shortest_retry_interval = interval;
+}
+#endif
 
 void
 pbc_attempt_begin(pbc_node_t *node, pbc_neighbour_t *n, unsigned state, pbc_time_t due)

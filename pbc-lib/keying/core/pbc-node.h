@@ -154,6 +154,9 @@ struct pbc_node {
   bool is_asleep;
   bool has_slept; /* During this computation. */
 #endif
+#if PBC_CONF_SLOTTED
+  pbc_time_t shortest_retry_interval;
+#endif
 #if PBC_CONF_MANAGE_NEIGHBORS
   pbc_island_t island;
 #endif
@@ -188,6 +191,9 @@ pbc_time_t pbc_node_jittered(pbc_node_t *node, pbc_time_t interval);
 
 /* When to repeat a frame that has gone out this many times before now. */
 pbc_time_t pbc_node_retry_time(pbc_node_t *node, unsigned sent);
+
+/* Suits the retries to a schedule in which a frame may wait this long for its first slot. */
+void pbc_node_set_pace(pbc_node_t *node, pbc_time_t period);
 
 /* Otherwise it shortens the wait to that time. */
 static inline bool

@@ -58,6 +58,18 @@ expire(pbc_node_t *node, pbc_neighbour_t *n)
   pbc_attempt_reopen(node, n);
 }
 
+#if PBC_CONF_SLOTTED
+void
+pbc_update_expire_all(pbc_node_t *node)
+{
+  PBC_FOR_EACH_NEIGHBOUR(node, n) {
+    if(n->has_session) {
+      expire(node, n);
+    }
+  }
+}
+#endif
+
 void
 pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n)
 {

@@ -8,6 +8,7 @@
 /* Repeats UPDATE until the neighbour answers that it has our broadcast key, or else expires. */
 void pbc_update_request(const pbc_node_t *node, pbc_neighbour_t *n);
 void pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n);
+void pbc_update_expire_all(pbc_node_t *node);
 /* One more UPDATE, which neither counts as a try nor puts off the next. */
 void pbc_update_repeat(pbc_node_t *node, const pbc_neighbour_t *n);
 pbc_status_t pbc_update_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame);
