@@ -27,8 +27,9 @@ ifneq ($(TARGET),cooja)
   endif
 endif
 
-# Firmware that fits these two boards without it may not fit with it.
+# Firmware that fits these two boards without these may not fit with them.
 PBC_MANAGE_NEIGHBORS ?= $(if $(filter sky z1,$(TARGET)),0,1)
+PBC_AES ?= $(if $(filter sky z1,$(PBC_BOARD)),small,$(PBC_PROFILE))
 include $(PBC_ROOT)/pbc-lib/sources.mk
 
 PBC_ENERGY_PERIOD ?= 60

@@ -10,6 +10,7 @@ PBC_PAIRING_CURVE ?= bn254
 PBC_ECC_CURVE ?= p256
 PBC_ALLOW_BROKEN ?= 0
 PBC_PROFILE ?= small
+PBC_AES ?= $(PBC_PROFILE)
 PBC_SLICE_CYCLES ?= 40000
 PBC_JOB_STACK_EXTRA ?= 0
 PBC_MASK_INTERRUPTS ?= 0
@@ -20,6 +21,10 @@ PBC_PROFILE_FAST := $(PBC_PROFILE_FAST_$(strip $(PBC_PROFILE)))
 
 ifeq ($(PBC_PROFILE_FAST),)
   $(error Unknown profile "$(PBC_PROFILE)". Set PBC_PROFILE to small (the default) or fast)
+endif
+PBC_AES_FAST := $(PBC_PROFILE_FAST_$(strip $(PBC_AES)))
+ifeq ($(PBC_AES_FAST),)
+  $(error PBC_AES is "$(PBC_AES)". Set it to small or fast)
 endif
 pbc_check_switch = $(if $(filter 0 1,$($1)),,$(error $1 is "$($1)". Set it to 0 or 1))
 $(foreach switch,PBC_MASK_INTERRUPTS PBC_ALLOW_BROKEN,$(call pbc_check_switch,$(switch)))
@@ -59,7 +64,7 @@ PBC_LIB_SOURCES := $(wildcard $(patsubst %,$(PBC_LIB)/%/*.c,arch job hash)) \
   $(wildcard $(addsuffix /*.c,$(PBC_LIB_GENERATED)) $(PBC_FAMILY_SOURCES))
 
 PBC_LIB_CPPFLAGS := $(addprefix -I,$(PBC_LIB_INCLUDES)) \
-  $(addprefix -D,$(PBC_CURVE_MACROS)) -DPBC_PROFILE_FAST=$(PBC_PROFILE_FAST) \
+  $(addprefix -D,$(PBC_CURVE_MACROS)) -DPBC_PROFILE_FAST=$(PBC_PROFILE_FAST) -DPBC_AES_FAST=$(PBC_AES_FAST) \
   -DPBC_CONF_SLICE_CYCLES=$(strip $(PBC_SLICE_CYCLES)) \
   -DPBC_CONF_JOB_STACK_EXTRA=$(strip $(PBC_JOB_STACK_EXTRA)) \
   -DPBC_CONF_MASK_INTERRUPTS=$(strip $(PBC_MASK_INTERRUPTS)) $(PBC_KEYING_CPPFLAGS)
@@ -69,9 +74,10 @@ ifneq ($(PBC_ARCH),msp430)
   PBC_LIB_CFLAGS += -O2
 endif
 
-# A port lists its sources, which are its folder's C files unless it says otherwise, and has the last
-# word on the flags.
+# A port lists its sources, which are its folder's C files unless it says otherwise. It may replace
+# the cipher, and has the last word on the flags.
+PBC_CIPHER_SOURCES := $(wildcard $(PBC_LIB)/cipher/*.c)
 PBC_PORT := $(PBC_LIB)/arch/$(PBC_ARCH)
 PBC_PORT_SOURCES := $(wildcard $(PBC_PORT)/*.c)
 -include $(PBC_PORT)/port.mk
-PBC_LIB_SOURCES += $(PBC_PORT_SOURCES) $(PBC_KEYING_SOURCES)
+PBC_LIB_SOURCES += $(PBC_PORT_SOURCES) $(PBC_CIPHER_SOURCES) $(PBC_KEYING_SOURCES)

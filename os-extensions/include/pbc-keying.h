@@ -8,8 +8,8 @@
  *
  *   With PBC_LINK_SECURITY=1 every frame is protected under these keys too (docs/link-security.md).
  *
- *   The service shares AES_128, on which CCM_STAR runs too. The application must set its key again
- *   after every wait and every call here.
+ *   On a CC2538 the service shares AES_128, on which CCM_STAR runs too. There the application must
+ *   set its key again after every wait and every call here.
  */
 #ifndef PBC_KEYING_H_
 #define PBC_KEYING_H_

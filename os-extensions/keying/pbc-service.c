@@ -1,11 +1,9 @@
 /* Connects pbc-lib's handshake to the transport, the clock, the flash and the jobs. */
 #include "pbc-service.h"
-#include "keying/core/pbc-ccm.h"
 #include "keying/core/pbc-handshake.h"
 #include "keying/core/pbc-session.h"
 #include "keying/core/pbc-sleep.h"
 #include "job/pbc-job.h"
-#include "lib/aes-128.h"
 #include "pbc-boot.h"
 #include "pbc-computation.h"
 #include "pbc-counters.h"
@@ -13,6 +11,7 @@
 #include "pbc-keying.h"
 #include "pbc-log.h"
 #include "pbc-platform.h"
+#include "pbc-service-cipher.h"
 #include "pbc-transport.h"
 
 process_event_t pbc_event_key_ready = PROCESS_EVENT_NONE;
@@ -38,38 +37,15 @@ pbc_service_now(void)
 #endif
 }
 
-static void
-set_key(const uint8_t *key)
-{
-  AES_128.set_key(key);
-}
-
-static void
-encrypt_block(uint8_t *block)
-{
-  pbc_transport_attend();
-  AES_128.encrypt(block);
-}
-
-static const pbc_system_t contiki;
-
-static void
-ccm(const uint8_t *key, const uint8_t *nonce, uint8_t *message, size_t size,
-    const uint8_t *associated, size_t associated_size, uint8_t *mic, bool encrypts)
-{
-  set_key(key);
-  pbc_ccm(&contiki.aes, nonce, message, size, associated, associated_size, mic, encrypts);
-}
-
 /*
- * Contiki-NG's AES has one key for all its users. One that forgets to set its own again must get a
- * key that nobody else has, and so fail loudly, instead of carrying on under the admission key.
+ * A chip's AES engine has one key for all its users. One that forgets to set its own again must get
+ * a key that nobody else has, and so fail loudly, instead of carrying on under the admission key.
  */
 pbc_status_t
 pbc_service_release_aes(pbc_status_t result)
 {
   if(pbc_service_node.system) {
-    AES_128.set_key(pbc_service_node.random.idle_key);
+    pbc_service_set_key(pbc_service_node.random.idle_key);
   }
   return result;
 }
@@ -155,8 +131,8 @@ log_notice(enum pbc_notice notice, const uint8_t *address)
 #endif
 
 static const pbc_system_t contiki = {
-  .aes = { set_key, encrypt_block },
-  .ccm = ccm,
+  .aes = { pbc_service_set_key, pbc_service_encrypt },
+  .ccm = pbc_service_ccm,
   .send = pbc_transport_send,
   .keyed = keyed,
   .store = &pbc_platform_store,

@@ -1,7 +1,6 @@
 """What a native mote takes its work to cost, against the cycle runner and the runner engine's model."""
 
 import ctypes
-import re
 import subprocess
 
 import pytest
@@ -12,8 +11,8 @@ from pbctool.runner.build import HOST, Config
 from pbctool.sim.embedded import costs
 from pbctool.sim.embedded.clock import MICROSECOND
 from support.builds import machine_for
+from support.cipher import CipherAlone
 from support.host import Host
-from support.runner import run
 
 PLATFORM = ROOT / "os-extensions/platform"
 RECIPE = ROOT / "tests/ports/native/timed.mk"
@@ -21,15 +20,24 @@ SCALAR = bytes(range(1, 33))
 TOLERANCE = 0.07
 
 
-def figure(board, name, is_fast=0):
-    """One of pbc-cooja-board.h's."""
-    macros = [f"-DPBC_TIMED_AS_{board}", "-DPBC_CLOCK_MHZ=16", f"-DPBC_PROFILE_FAST={is_fast}"]
-    command = ["gcc", "-E", "-P", *macros, "-imacros", PLATFORM / "cooja/pbc-cooja-board.h", "-"]
-    text = subprocess.run(command, input=name, capture_output=True, text=True, check=True).stdout
-    numbers = [int(number) for number in re.findall(r"\d+", text)]
-    if "?" in text:
-        return numbers[1] if numbers[0] else numbers[2]
-    return numbers[0] * numbers[1] if "*" in text else numbers[0]
+def figures(folder, board, expressions, is_fast=False):
+    """What expressions in pbc-cooja-board.h's macros come to."""
+    macros = [f"-DPBC_TIMED_AS_{board}", "-DPBC_CLOCK_MHZ=16", f"-DPBC_AES_FAST={is_fast:d}"]
+    prints = "".join(f'printf("%d\\n", {expression});' for expression in expressions)
+    command = [
+        "gcc",
+        *macros,
+        "-include",
+        PLATFORM / "cooja/pbc-cooja-board.h",
+        "-xc",
+        "-",
+        "-o",
+        folder / "figures",
+    ]
+    subprocess.run(command, input=f"#include <stdio.h>\nint main(void) {{ {prints} }}", text=True, check=True)
+    return dict(
+        zip(expressions, map(int, subprocess.check_output([folder / "figures"]).split()), strict=True)
+    )
 
 
 def timed_library(board, profile):
@@ -74,17 +82,29 @@ def test_a_call_takes_the_boards_cycles(board, profile, large):
 
 
 @pytest.mark.msp430
-@pytest.mark.parametrize("is_fast", [0, 1])
+@pytest.mark.parametrize("version", ["small", "fast"])
 @pytest.mark.parametrize("board", PLATFORMS)
-def test_aes_takes_the_boards_cycles(tmp_path, board, is_fast):
-    source = PLATFORM / "msp430/pbc-aes.S"
-    program = f'#define PBC_PROFILE_FAST {is_fast};#include "{source}";.text;br #pbc_aes_encrypt'
-    _, machine, _ = run(tmp_path, PLATFORMS[board].core, program, bytearray(16), bytes(16))
-    assert figure(board, "PBC_AES_CYCLES", is_fast) == pytest.approx(machine.last.cycles, rel=0.01)
+def test_the_cipher_takes_the_boards_cycles(tmp_path, board, version):
+    roots = "pbc_aes_encrypt", "pbc_aes_encrypt_expanded", "pbc_ccm_star"
+    machine = CipherAlone(PLATFORMS[board].core, version).machine(*roots)
+
+    def cycles(function, *arguments):
+        machine.call(function, *arguments)
+        return machine.last.cycles
+
+    expected = {"PBC_AES_CYCLES": cycles("pbc_aes_encrypt", bytes(16), bytes(16))}
+    block = "pbc_aes_encrypt_expanded" if version == "fast" else "pbc_aes_encrypt"
+    expected["PBC_AES_BLOCK_CYCLES"] = cycles(block, bytes(16), bytes(176))
+    for size, header in ((0, 0), (0, 27), (1, 14), (16, 15), (40, 5), (94, 23), (0, 119), (1000, 5)):
+        arguments = bytes(16), bytes(13), bytes(size), size, bytes(header), header, bytes(8), True
+        expected[f"PBC_CCM_CYCLES({size}, {header})"] = cycles("pbc_ccm_star", *arguments)
+    charged = figures(tmp_path, board, expected, version == "fast")
+    assert charged["PBC_AES_CYCLES"] == pytest.approx(expected["PBC_AES_CYCLES"], rel=0.01)
+    assert charged == pytest.approx(expected, rel=0.03)
 
 
 @pytest.mark.parametrize("board", PLATFORMS)
-def test_the_system_costs_what_it_does_on_the_runner_engine(board):
+def test_the_system_costs_what_it_does_on_the_runner_engine(tmp_path, board):
     times = {
         "PBC_CLOCK_START_US": costs.BOARDS[board].clock_start_time,
         "PBC_SYSTEM_START_US": costs.BOARDS[board].system_start_time,
@@ -92,6 +112,7 @@ def test_the_system_costs_what_it_does_on_the_runner_engine(board):
         "PBC_ERASE_US": costs.ERASE_TIME,
         "PBC_WORD_WRITE_US": costs.WORD_WRITE_TIME,
     }
-    assert {name: figure(board, name) * MICROSECOND for name in times} == times
-    assert figure(board, "PBC_TURN_CYCLES") == costs.TURN_CYCLES
-    assert figure(board, "PBC_BOARD_HZ") == PLATFORMS[board].clock_hz
+    charged = figures(tmp_path, board, [*times, "PBC_TURN_CYCLES", "PBC_BOARD_HZ"])
+    assert {name: charged[name] * MICROSECOND for name in times} == times
+    assert charged["PBC_TURN_CYCLES"] == costs.TURN_CYCLES
+    assert charged["PBC_BOARD_HZ"] == PLATFORMS[board].clock_hz

@@ -16,7 +16,7 @@ PAIRS = list(itertools.product(["bn254", "bls12-381", "ss271", "mnt6"], ["p256",
 
 
 @functools.cache
-def outputs(port, pairing, ecc):
+def outputs(port, pairing, ecc, *others):
     """The sources, and the preprocessor's flags."""
     show = "--eval=all: ; @echo '|$(PBC_LIB_SOURCES)|$(PBC_LIB_CPPFLAGS)'"
     options = [
@@ -24,6 +24,7 @@ def outputs(port, pairing, ecc):
         f"PBC_PAIRING_CURVE={pairing}",
         f"PBC_ECC_CURVE={ecc}",
         "PBC_ALLOW_BROKEN=1",
+        *others,
     ]
     printed = subprocess.check_output(["make", "-s", "-f", LIBRARY / "sources.mk", show, *options], text=True)
     _, sources, flags = printed.split("|")
@@ -40,6 +41,7 @@ def test_listed_sources_exist_and_have_unique_names(port):
 
 def test_every_source_is_in_some_build():
     listed = {source for port in PORTS for pair in PAIRS for source in outputs(port, *pair)[0]}
+    listed |= set(outputs("msp430", *PAIRS[0], "PBC_AES=fast")[0])
     chosen_otherwise = [LIBRARY / folder for folder in ("generated", "keying", "research/methods")]
     written = {
         path for path in LIBRARY.rglob("*.[cS]") if not any(map(path.is_relative_to, chosen_otherwise))

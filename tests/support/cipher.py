@@ -1,7 +1,13 @@
-"""AES and CCM* for a machine's callbacks. pbc-lib takes both from the system around it."""
+"""OpenSSL's AES and CCM* as the handshake's callbacks, and builds of the library's own."""
+
+from collections.abc import Sequence
+from pathlib import Path
 
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from cryptography.hazmat.primitives.ciphers.aead import AESCCM
+from pbctool.chips import CHIPS
+from pbctool.runner import build
+from pbctool.runner.build import Config
 from pbctool.runner.machine import Machine
 
 BLOCK_SIZE, NONCE_SIZE, MIC_SIZE = 16, 13, 8
@@ -42,3 +48,18 @@ class SystemCipher:
         changed = seal(read(message, size))[:size]
         self._machine.write(mic, seal(read(message, size) if encrypts & 0xFF else changed)[size:])
         self._machine.write(message, changed)
+
+
+class CipherAlone(Config):
+    """A chip's build of the cipher and nothing else, which takes a moment to assemble."""
+
+    def __init__(self, core: str, version: str, large: bool = False) -> None:
+        super().__init__(core, "bn254", version, ("SOURCES=$(PBC_CIPHER_SOURCES) $(EXTRA)",), large)
+
+    def __str__(self) -> str:
+        return "-".join([self.core, *["large"] * self.large, self.profile, "cipher"])
+
+    def machine(self, *roots: str, extra: Sequence[Path] = ()) -> Machine:
+        roots = roots or ("pbc_aes_encrypt", "pbc_ccm_star")
+        image = build.library(self, "-".join(roots), roots, extra)
+        return Machine(CHIPS[self.core], image)

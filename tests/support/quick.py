@@ -24,6 +24,7 @@ TESTS = """
     curves/*
     library/test_kernels.py
     library/test_hashes.py
+    library/test_cipher.py
     library/test_jobs.py
     library/test_encodings.py::test_pinned_*
     library/test_pairing.py::test_check_values

@@ -20,7 +20,7 @@ ifeq ($(strip $(MAKE_MAC)),MAKE_MAC_CSMA)
 endif
 ifneq ($(strip $(PBC_KEYING)),none)
   MODULES_REL += $(PBC_PLATFORM_DIR)/keying
-  PBC_WRAPPED += aes_128_driver
+  PBC_WRAPPED += aes_128_driver pbc_aes_encrypt pbc_ccm_star
 endif
 
 # A function of the host's or the JVM's must not stand in for the mote's own. Binding a symbol at its

@@ -16,6 +16,7 @@ from pbctool.paths import BUILD
 from pbcdev.bench import (
     avr_rows,
     binary_rows,
+    cipher_rows,
     ecc_rows,
     koblitz_rows,
     methods_rows,
@@ -33,6 +34,7 @@ def main_rows() -> list[Row]:
     return [
         *(row for curve in CURVES.values() for row in pairing_rows.rows_for(curve)),
         *(row for curve in ECC_CURVES.values() for row in ecc_rows.rows_for(curve)),
+        *cipher_rows.rows(),
     ]
 
 

@@ -23,7 +23,7 @@ HANDSHAKE = (
     "pbc_upkeep_%",
     "pbc_link_%",
     "pbc_cmac",
-    "pbc_aes_%",
+    "pbc_aes_self_test",
 )
 PAIRING_FIELD = ("pbc_fp_%", "pbc_wide%", "pbc_self_test")
 PAIRING = (*PAIRING_FIELD, "pbc_g1_%", "pbc_g2_%", "pbc_gt_%", "pbc_pairing%", "pbc_scalar_%")

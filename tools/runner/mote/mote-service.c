@@ -48,7 +48,7 @@ static const pbc_store_t store = { .slot = { mote_store[0], mote_store[1] },
 
 static const pbc_system_t surroundings = {
   .aes = { mote_set_key, mote_encrypt },
-  .ccm = mote_ccm,
+  .ccm = pbc_ccm_star,
   .send = mote_send,
   .keyed = keyed,
   .store = &store,

@@ -5,6 +5,7 @@
 #ifndef MOTE_H_
 #define MOTE_H_
 
+#include "cipher/pbc-cipher.h"
 #include "host.h"
 
 /* The engine calls these, and pbc_job_run_slice(). */
@@ -26,8 +27,6 @@ extern pbc_job_t mote_job;
 /* For pbc_system_t. */
 void mote_set_key(const uint8_t *key);
 void mote_encrypt(uint8_t *block);
-void mote_ccm(const uint8_t *key, const uint8_t *nonce, uint8_t *message, size_t size,
-              const uint8_t *associated, size_t associated_size, uint8_t *mic, bool encrypts);
 void mote_send(const uint8_t *receiver, const uint8_t *payload, size_t size);
 
 #endif /* MOTE_H_ */

@@ -12,7 +12,6 @@ from pbctool.sim.embedded.costs import BOARDS, FRAMER_FLASH, SYSTEM_FLASH
 from pbctool.sim.scenario import Scenario
 
 SOURCE = ROOT / "tools/runner/mote"
-AES = ROOT / "os-extensions/platform/msp430/pbc-aes.S"
 ROOTS = ("mote_start", "mote_serve", "mote_receive", "pbc_job_run_slice", "host_%")
 LIBRARY_OPTIONS = (
     *("PBC_LINK_SECURITY", "PBC_FLASH_CACHE", "PBC_RADIO_SLEEP"),
@@ -22,6 +21,8 @@ MODELLED_OPTIONS = (*LIBRARY_OPTIONS, "PBC_MEMORY_MODEL", "PBC_DEBUG_KEYS")
 # What the compiler and the linker say of variables that outgrow the address space, or reach the flash.
 RAM_OVERFLOW = re.compile(r"is too large|exceeds maximum object size|overlaps section \.(bss|rodata)")
 FAR_FLASH_END = 0x50000
+# As in os-extensions/module.mk.
+SMALL_AES_BOARDS = ("sky", "z1")
 
 
 def chip_for(scenario: Scenario) -> Chip:
@@ -42,6 +43,8 @@ def _config(scenario: Scenario) -> build.Config:
     variables = dict(each.split("=") for each in scenario.scheme.make_variables(scenario.curve))
     if BOARDS[scenario.platform.name].manages_neighbours:
         variables["PBC_MANAGE_NEIGHBORS"] = "1"
+    if scenario.profile == "fast" and scenario.platform.name in SMALL_AES_BOARDS:
+        variables["PBC_AES"] = "small"
     variables |= {name: str(scenario.options[name]) for name in LIBRARY_OPTIONS if name in scenario.options}
     # A Config has fields of its own for the two curves.
     curve, ecc = variables.pop("PBC_PAIRING_CURVE", build.Config.curve), variables.pop("PBC_ECC_CURVE", "")
@@ -85,7 +88,7 @@ def _check_fit(scenario: Scenario, image: bytes) -> None:
 
 def build_image(scenario: Scenario) -> bytes:
     names = "mote-service.c", "mote-frames.c", "mote-cipher.c", "host.S"
-    sources = [AES, *(SOURCE / name for name in names)]
+    sources = [SOURCE / name for name in names]
     try:
         image = build.library(_config(scenario), "mote", ROOTS, sources).read_bytes()
     except UserError as error:
