@@ -27,6 +27,10 @@ ifneq ($(TARGET),cooja)
   endif
 endif
 
+ifeq ($(strip $(MAKE_MAC) $(filter none,$(PBC_KEYING))),MAKE_MAC_TSCH)
+  include $(PBC_OS)/transport/tsch/options.mk
+endif
+
 # Firmware that fits these two boards without these may not fit with them.
 PBC_MANAGE_NEIGHBORS ?= $(if $(filter sky z1,$(TARGET)),0,1)
 PBC_AES ?= $(if $(filter sky z1,$(PBC_BOARD)),small,$(PBC_PROFILE))

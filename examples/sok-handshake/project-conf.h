@@ -9,3 +9,12 @@
 #ifdef CONTIKI_TARGET_Z1
 #define QUEUEBUF_CONF_NUM 4
 #endif
+
+/* Under TSCH: one slotframe with one slot, and a beacon every 4 s, so that motes join soon. */
+#if MAC_CONF_WITH_TSCH
+#define TSCH_CONF_EB_PERIOD (4 * CLOCK_SECOND)
+#if defined(CONTIKI_TARGET_Z1) && !BUILD_WITH_ORCHESTRA
+#define TSCH_SCHEDULE_CONF_MAX_SLOTFRAMES 1
+#define TSCH_SCHEDULE_CONF_MAX_LINKS 1
+#endif
+#endif

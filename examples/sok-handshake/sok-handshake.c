@@ -4,6 +4,10 @@
 #include "pbc-keying.h"
 #include "sys/node-id.h"
 
+#if MAC_CONF_WITH_TSCH
+#include "net/mac/tsch/tsch.h"
+#endif
+
 #include <stdio.h>
 
 #define LONGEST_MESSAGE 32
@@ -45,6 +49,9 @@ PROCESS_THREAD(greeter, ev, data)
 {
   PROCESS_BEGIN();
   nullnet_set_input_callback(receive);
+#if MAC_CONF_WITH_TSCH
+  tsch_set_coordinator(node_id == 1);
+#endif
   for(;;) {
     PROCESS_WAIT_EVENT_UNTIL(ev == pbc_event_key_ready);
     send_sealed(data, "Hello");

@@ -127,7 +127,7 @@ PROCESS_THREAD(pbc_job_process, ev, data)
   } else if(ev == PROCESS_EVENT_EXITED) {
     disown(data);
   } else if(ev == PROCESS_EVENT_POLL) {
-    rtimer_clock_t start = RTIMER_NOW();
+    rtimer_clock_t start = pbc_work_clock();
     pbc_job_t *ended;
 
     /* Contiki-NG announces no exit to a process that is in its turn. */
@@ -137,7 +137,7 @@ PROCESS_THREAD(pbc_job_process, ev, data)
     if(pbc_job_oldest()) {
       process_poll(&pbc_job_process);
     }
-    pbc_job_ticks += (rtimer_clock_t)(RTIMER_NOW() - start);
+    pbc_job_ticks += (rtimer_clock_t)(pbc_work_clock() - start);
     tell_next_owner(ended);
   }
   return PT_WAITING;

@@ -25,6 +25,14 @@ pbc_status_t pbc_system_seed(void);
 /* What an overrun logs. The service's advice is its end, which spares the flash a second copy. */
 extern const char pbc_overrun_line[];
 
+/* The rtimer's time, less what the MAC's slots have taken from the processes. */
+#if PBC_CONF_SLOTTED
+#include "sys/rtimer.h"
+rtimer_clock_t pbc_work_clock(void);
+#else
+#define pbc_work_clock() RTIMER_NOW()
+#endif
+
 /* Rtimer ticks spent in jobs since boot. */
 extern uint64_t pbc_job_ticks;
 

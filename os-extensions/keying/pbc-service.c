@@ -54,15 +54,16 @@ pbc_status_t
 pbc_service_wake(pbc_status_t result)
 {
   process_poll(&pbc_keying_process);
+  pbc_transport_take_keys(status == PBC_OK ? &pbc_service_node : NULL);
   return pbc_service_release_aes(result);
 }
 
 #if PBC_CONF_DEBUG_KEYS
 static void
-log_secret(const char *kind, const pbc_frame_key_t *key)
+log_secret(const char *kind, const uint8_t key[PBC_AES_SIZE])
 {
   PBC_LOG("secret v=1");
-  pbc_log_hex(kind, key->key, sizeof(key->key));
+  pbc_log_hex(kind, key, PBC_AES_SIZE);
   printf(" (debugging build)\n");
 }
 
@@ -73,7 +74,7 @@ log_new_broadcast_key(void)
 
   if(logged != pbc_service_node.key_number) {
     logged = pbc_service_node.key_number;
-    log_secret("broadcast", &pbc_service_node.broadcast);
+    log_secret("broadcast", pbc_service_node.broadcast.key);
   }
 }
 #else
@@ -85,7 +86,7 @@ void
 pbc_service_log_key(void)
 {
   const pbc_neighbour_t *neighbour = newly_keyed;
-  rtimer_clock_t start = RTIMER_NOW();
+  rtimer_clock_t start = pbc_work_clock();
   uint8_t fingerprint[PBC_AES_SIZE];
 
   if(!neighbour) {
@@ -100,7 +101,7 @@ pbc_service_log_key(void)
   pbc_log_hex("peer_nonce", neighbour->attempt.peer_nonce, PBC_NONCE_SIZE);
   pbc_log_hex("fingerprint", fingerprint, PBC_TAG_SIZE);
   printf(" stack=%u/%u\n", (unsigned)pbc_job_stack_peak(), (unsigned)pbc_job_stack_size());
-  log_secret("unicast", &neighbour->session.unicast);
+  log_secret("unicast", neighbour->session.unicast.key);
   pbc_energy_worked(start);
 }
 
@@ -213,9 +214,12 @@ rest_radio(bool is_computing, pbc_time_t wait)
 static bool
 run_handshake(void)
 {
-  rtimer_clock_t start = RTIMER_NOW();
-  pbc_time_t wait = pbc_handshake_run(&pbc_service_node, pbc_service_now());
+  rtimer_clock_t start = pbc_work_clock();
+  pbc_time_t wait;
 
+  pbc_transport_attune(&pbc_service_node);
+  wait = pbc_handshake_run(&pbc_service_node, pbc_service_now());
+  pbc_transport_take_keys(&pbc_service_node);
   pbc_service_release_aes(PBC_OK);
   pbc_computation_start(&pbc_service_node);
   wait = rest_radio(pbc_job_status(&pbc_keying_job) == PBC_PENDING, wait);
@@ -247,6 +251,7 @@ PROCESS_THREAD(pbc_keying_process, ev, data)
     pbc_boot_log(status);
     process_poll(&pbc_keying_process);
   }
+  pbc_transport_start(status == PBC_OK ? &pbc_service_node : NULL);
   while(status == PBC_OK) {
     /* Another process's exit is announced at once, perhaps while the packet buffer is in use. */
     PROCESS_YIELD_UNTIL(ev != PROCESS_EVENT_EXITED);
@@ -258,6 +263,7 @@ PROCESS_THREAD(pbc_keying_process, ev, data)
     }
     process_poll(&pbc_keying_process);
   }
+  pbc_transport_take_keys(NULL);
   /* A failed pairing must not leave the application without its radio. */
   pbc_sleep_postpone(&pbc_service_node, 0);
   (void)rest_radio(false, 0);
@@ -284,7 +290,7 @@ pbc_service_input(const linkaddr_t *sender, bool is_broadcast, const uint8_t *fr
 
   if(status == PBC_OK) {
     pbc_service_log_key();
-    start = RTIMER_NOW();
+    start = pbc_work_clock();
     refusal = pbc_service_wake(pbc_handshake_receive(&pbc_service_node, sender->u8, is_broadcast,
                                                      frame, size, pbc_service_now()));
     pbc_energy_worked(start);
@@ -292,7 +298,26 @@ pbc_service_input(const linkaddr_t *sender, bool is_broadcast, const uint8_t *fr
   }
 }
 
-#if PBC_CONF_LINK_SECURITY
+#if PBC_CONF_SLOTTED
+pbc_node_t *
+pbc_service_borrow_node(void)
+{
+  pbc_service_log_key();
+  return status == PBC_OK ? &pbc_service_node : NULL;
+}
+
+void
+pbc_service_return_node(pbc_status_t refusal, const uint8_t *peer)
+{
+  pbc_count_refusal(pbc_service_wake(refusal), peer);
+}
+
+void
+pbc_service_log_secret(const char *kind, const uint8_t key[PBC_AES_SIZE])
+{
+  log_secret(kind, key);
+}
+#elif PBC_CONF_LINK_SECURITY
 pbc_status_t
 pbc_service_secure(uint8_t frame[PBC_LINK_MAX_SIZE], pbc_link_message_t *message)
 {

@@ -2,12 +2,10 @@
 #ifndef PBC_SERVICE_H_
 #define PBC_SERVICE_H_
 
-#include "keying/core/pbc-node.h"
+#include "pbc-transport.h"
 
 /* Its table is empty until the service runs. */
 extern pbc_node_t pbc_service_node;
-
-pbc_time_t pbc_service_now(void);
 
 /* Follows every call into the node that may have used AES, and returns that call's result. */
 pbc_status_t pbc_service_release_aes(pbc_status_t result);

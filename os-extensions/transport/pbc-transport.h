@@ -36,7 +36,27 @@ bool pbc_transport_is_sending(void);
 void pbc_transport_sleep(bool is_asleep);
 #endif
 
+#if PBC_CONF_SLOTTED
+/* The service's boot is over. node is NULL if it failed. */
+void pbc_transport_start(const pbc_node_t *node);
+
+/* Tells the node how long its frames may wait, before it plans their retries. */
+void pbc_transport_attune(pbc_node_t *node);
+#else
+#define pbc_transport_start(node) ((void)0)
+#define pbc_transport_attune(node) ((void)0)
+#endif
+
+#if PBC_CONF_SLOTTED && PBC_CONF_LINK_SECURITY
+/* The node's keys may have changed. node is NULL once the service has stopped. */
+void pbc_transport_take_keys(const pbc_node_t *node);
+#else
+#define pbc_transport_take_keys(node) ((void)0)
+#endif
+
 /* What the service provides. */
+
+pbc_time_t pbc_service_now(void);
 
 /* Call it once, when the MAC starts. */
 void pbc_service_init(void);
@@ -50,7 +70,16 @@ void pbc_service_input(const linkaddr_t *sender, bool is_broadcast, const uint8_
 void pbc_service_note_sending(void);
 #endif
 
-#if PBC_CONF_LINK_SECURITY
+#if PBC_CONF_SLOTTED
+/* For calls of pbc-lib's own, in this turn. NULL while the service is not running. */
+pbc_node_t *pbc_service_borrow_node(void);
+
+/* After one that may have given the service work, or has refused a frame from this peer. */
+void pbc_service_return_node(pbc_status_t refusal, const uint8_t *peer);
+
+/* Prints the key in a build with PBC_DEBUG_KEYS, and otherwise does nothing. */
+void pbc_service_log_secret(const char *kind, const uint8_t key[PBC_AES_SIZE]);
+#elif PBC_CONF_LINK_SECURITY
 /* As pbc_link_send(). It also fails while the service is not running. */
 pbc_status_t pbc_service_secure(uint8_t frame[PBC_LINK_MAX_SIZE], pbc_link_message_t *message);
 

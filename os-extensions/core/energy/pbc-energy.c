@@ -4,6 +4,10 @@
 #include "sys/critical.h"
 #include "sys/energest.h"
 
+#if PBC_CONF_SLOTTED
+#include "pbc-slot-energy.h"
+#endif
+
 #include <stdio.h>
 #include <string.h>
 
@@ -34,7 +38,7 @@ count(uint64_t *total, rtimer_clock_t ticks)
 void
 pbc_energy_worked(rtimer_clock_t start)
 {
-  count(&handshake.cpu, RTIMER_NOW() - start);
+  count(&handshake.cpu, pbc_work_clock() - start);
 }
 
 /*
@@ -71,7 +75,10 @@ pbc_energy_next_transmission(bool is_handshake)
     /* The application has called energest_init(). The shares of its totals start again too. */
     memset(&handshake, 0, sizeof(handshake));
     pbc_job_ticks = 0;
-  } else if(growth) {
+#if PBC_CONF_SLOTTED
+    *pbc_energy_slot_times() = (pbc_slot_times_t){ 0 };
+#endif
+  } else if(growth && !PBC_CONF_SLOTTED) {
     count_as_transmitted(PREAMBLE_TICKS, handshake_has_radio);
     if(handshake_has_radio) {
       count(&handshake.tx, ticks);
@@ -88,17 +95,30 @@ pbc_energy_acknowledged(bool is_handshake)
   count_as_transmitted(ACKNOWLEDGEMENT_TICKS, is_handshake);
 }
 
-void
-pbc_energy_received(uint16_t size)
+static rtimer_clock_t
+air_time(uint16_t size)
 {
   /* In 256ths, which spares the firmware a 32-bit division. */
   enum {
     TICKS_PER_BYTE = (256L * RTIMER_SECOND + BYTES_PER_SECOND / 2) / BYTES_PER_SECOND
   };
 
-  count(&handshake.rx,
-        (rtimer_clock_t)(((size + PHYSICAL_OVERHEAD) * (unsigned)TICKS_PER_BYTE + 128) / 256));
+  return (rtimer_clock_t)(((size + PHYSICAL_OVERHEAD) * (unsigned)TICKS_PER_BYTE + 128) / 256);
 }
+
+void
+pbc_energy_received(uint16_t size)
+{
+  count(&handshake.rx, air_time(size));
+}
+
+#if PBC_CONF_SLOTTED
+void
+pbc_energy_transmitted(uint16_t size)
+{
+  count(&handshake.tx, air_time(size));
+}
+#endif
 
 /*
  * Logs one phase's ticks, and takes them from what remains of that state's total. The phases are
@@ -133,11 +153,23 @@ pbc_energy_log(void)
   };
   static unsigned sequence;
   uint64_t remaining[ENERGEST_TYPE_MAX];
+#if PBC_CONF_SLOTTED
+  int_master_status_t interrupts = critical_enter();
+  pbc_slot_times_t slot_times;
+#endif
 
   energest_flush();
   pbc_energy_next_transmission(handshake_has_radio);
   memcpy(remaining, energest_total_time, sizeof(remaining));
+#if PBC_CONF_SLOTTED
+  slot_times = *pbc_energy_slot_times();
+  critical_exit(interrupts);
+#endif
   printf("energy v=1 n=%u hz=%lu", sequence++, (unsigned long)ENERGEST_SECOND);
+#if PBC_CONF_SLOTTED
+  log_share("join.rx", &remaining[ENERGEST_TYPE_LISTEN], &slot_times.joining);
+  printf(" radio_down=%llu", (unsigned long long)slot_times.radio_down);
+#endif
   for(unsigned n = 0; n < sizeof(shares) / sizeof(shares[0]); n++) {
     uint64_t *total = &remaining[shares[n].state];
 

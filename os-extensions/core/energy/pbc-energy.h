@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-/* The CPU has worked on the handshake from start until now. */
+/* The CPU has worked on the handshake from start until now, by pbc_work_clock(). */
 void pbc_energy_worked(rtimer_clock_t start);
 
 /* Call it just before each transmission. Energest's time since the last call was the last one's. */
@@ -17,6 +17,9 @@ void pbc_energy_acknowledged(bool is_handshake);
 
 /* A handshake frame of this size, MAC header included, has arrived. */
 void pbc_energy_received(uint16_t size);
+
+/* With slots, this takes the place of the first two calls, for handshake frames alone. */
+void pbc_energy_transmitted(uint16_t size);
 
 /* Ends a line with the totals since boot, or since the application last called energest_init(). */
 void pbc_energy_log(void);

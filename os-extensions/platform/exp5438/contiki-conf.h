@@ -10,7 +10,12 @@
 #include "msp430-def.h"
 
 #if MAC_CONF_WITH_TSCH
-#error "The exp5438 does not timestamp frames, so it cannot run TSCH. Use MAKE_MAC_CSMA."
+#define CC2420_CONF_SFD_TIMESTAMPS 1
+#define TSCH_CONF_HW_FRAME_FILTERING 0
+#define TSCH_CONF_ARCH_HDR_PATH "dev/radio/cc2420/cc2420-tsch-15ms.h"
+#ifndef TSCH_CONF_DEFAULT_TIMESLOT_TIMING
+#define TSCH_CONF_DEFAULT_TIMESLOT_TIMING tsch_timeslot_timing_us_15000
+#endif
 #endif
 
 #ifndef NETSTACK_CONF_RADIO

@@ -57,6 +57,14 @@
 /* Turns of a loop of at least 6 cycles that outlast the 352 us from a transmit strobe to SFD. */
 #define CC2420_CONF_SYMBOL_LOOP_COUNT (PBC_CONF_CLOCK_MHZ * 100)
 
+/* For TSCH: the length byte and the checksum, and microseconds a byte. */
+#define RADIO_PHY_OVERHEAD 3
+#define RADIO_BYTE_AIR_TIME 32
+/* A transmit strobe takes 352 us to reach SFD, and the receiver 192 us to start. */
+#define RADIO_DELAY_BEFORE_TX ((unsigned)US_TO_RTIMERTICKS(352 + 400 / PBC_CONF_CLOCK_MHZ))
+#define RADIO_DELAY_BEFORE_RX ((unsigned)US_TO_RTIMERTICKS(192))
+#define RADIO_DELAY_BEFORE_DETECT 0
+
 void exp5438_clock_start(void);
 void exp5438_radio_power_up(void);
 

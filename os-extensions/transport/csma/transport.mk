@@ -3,7 +3,7 @@ $(OBJECTDIR)/csma-output.o: CFLAGS += -include pbc-csma-queues.h
 
 ifeq ($(PBC_ASKED_IN_TIME),1)
   MODULES_REL += $(PBC_TRANSPORT_DIR)/secure
-  override LD := $(PBC_TRANSPORT_DIR)/secure/check-and-link.sh $(or $(NM),nm) $(LD)
+  override LD := $(PBC_OS)/transport/check-and-link.sh $(or $(NM),nm) $(LD)
 else
   MODULES_REL += $(PBC_TRANSPORT_DIR)/plain
 endif

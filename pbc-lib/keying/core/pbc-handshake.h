@@ -12,6 +12,12 @@
 pbc_status_t pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system,
                                 const pbc_record_t *record, pbc_drbg_t *drbg, pbc_time_t now);
 
+/*
+ * The mote has joined a slotted network, and greets it. Under link security it also ends its
+ * sessions, and replaces its broadcast key: keying/slot/pbc-slot-keys.h says why.
+ */
+void pbc_handshake_start_again(pbc_node_t *node, pbc_time_t now);
+
 /* Returns why a frame was refused, if it was. */
 pbc_status_t pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast,
                                    const uint8_t *bytes, size_t size, pbc_time_t now);

@@ -1,0 +1,10 @@
+/* For the minimal schedule. With Contiki-NG's 7 slots, listening alone takes 2.3% of the time. */
+#define TSCH_SCHEDULE_CONF_DEFAULT_LENGTH 13
+
+/* A mote that looks for the network listens all the time, so frequent beacons save its battery. */
+#define TSCH_CONF_EB_PERIOD (8 * CLOCK_SECOND)
+#define TSCH_CONF_MAX_EB_PERIOD (16 * CLOCK_SECOND)
+
+/* Every message fits one frame, and 6LoWPAN's buffers for fragments would take 1.5 KB. */
+#define SICSLOWPAN_CONF_FRAG 0
+#define UIP_CONF_BUFFER_SIZE 200

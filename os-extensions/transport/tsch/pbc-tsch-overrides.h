@@ -1,0 +1,23 @@
+/* Read before TSCH's own two main sources, once the application's settings are known. */
+#include "net/mac/tsch/tsch.h"
+#include "net/netstack.h"
+
+/* The transport starts TSCH, once the service has booted. */
+#undef TSCH_AUTOSTART
+#define TSCH_AUTOSTART 0
+
+/* TSCH hands its input straight to the network, past any MAC that wraps it. */
+#undef NETSTACK_NETWORK
+#define NETSTACK_NETWORK pbc_tsch_network
+extern const struct network_driver pbc_tsch_network;
+
+#if PBC_CONF_TSCH_SLOT_MS != 15
+#undef TSCH_DEFAULT_TIMESLOT_TIMING
+#define TSCH_DEFAULT_TIMESLOT_TIMING pbc_tsch_timing
+extern const tsch_timeslot_timing_usec pbc_tsch_timing;
+#endif
+
+#if PBC_CONF_LINK_SECURITY && defined(PBC_IN_SLOT_OPERATION)
+/* Or tsch_set_pan_secured(0) would have a slot send its frame in clear. */
+#define tsch_is_pan_secured 1
+#endif

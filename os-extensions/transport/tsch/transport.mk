@@ -1,0 +1,28 @@
+ifneq ($(PBC_SLOTTED),1)
+  $(error MAKE_MAC is set too late. Set it above the line that includes contiki-pbc, or on the command line)
+endif
+
+CFLAGS += -DNETSTACK_CONF_MAC=pbc_mac_driver -DNETSTACK_CONF_FRAMER=pbc_framer
+CFLAGS += -DPBC_CONF_TSCH_SLOT_MS=$(strip $(PBC_TSCH_SLOT_MS))
+MODULES_REL += $(PBC_OS)/core/energy/slotted
+LDFLAGS += -Wl,--wrap=rtimer_run_next
+
+# RPL and Orchestra have taken TSCH's callbacks, so some of its own calls come to us first.
+$(OBJECTDIR)/tsch.o $(OBJECTDIR)/tsch-slot-operation.o: CFLAGS += -include pbc-tsch-overrides.h
+$(OBJECTDIR)/tsch.o: CFLAGS += -Dtsch_slot_operation_start=pbc_tsch_join -Dtsch_queue_reset=pbc_tsch_leave
+$(OBJECTDIR)/tsch-slot-operation.o: CFLAGS += -DPBC_IN_SLOT_OPERATION
+
+ifeq ($(PBC_ASKED_IN_TIME),1)
+  MODULES_REL += $(PBC_TRANSPORT_DIR)/secure
+  MODULES_SOURCES_EXCLUDES += tsch-security.c
+  CFLAGS += -DLLSEC802154_CONF_ENABLED=1 -DLLSEC802154_CONF_USES_FRAME_COUNTER=0
+  override LD := $(PBC_OS)/transport/check-and-link.sh $(or $(NM),nm) $(LD)
+else
+  MODULES_REL += $(PBC_TRANSPORT_DIR)/plain
+endif
+
+ifeq ($(PBC_ARCH),msp430)
+  MODULES_REL += $(PBC_TRANSPORT_DIR)/cc2420
+  $(OBJECTDIR)/cc2420.o: CFLAGS += -Dcc2420_driver=pbc_stock_cc2420_driver
+  $(OBJECTDIR)/tsch-slot-operation.o: CFLAGS += -Dtsch_schedule_get_next_active_link=pbc_tsch_end_slot
+endif
