@@ -13,6 +13,7 @@ from pbctool.paths import ROOT
 from pbctool.schemes.interface import Scheme
 from pbctool.schemes.registry import DEFAULT_SCHEME, SCHEMES
 from pbctool.settings import Table, Values, read_toml
+from pbctool.sim import mac
 from pbctool.sim.faults import BOOT_S, TEST_MOTE_KINDS, Fault, read_faults
 from pbctool.sim.positions import LARGEST_ID, Position
 from pbctool.sim.roles import Role, read_role, read_roles
@@ -26,6 +27,9 @@ STRANGER_OFFSET = 0.06
 MAX_LOSS_PERCENT = 60
 MAX_SECONDS = 86400
 DEFAULT_TIME_LIMIT_S = 300
+# Joining takes up to a minute a hop.
+DEFAULT_TSCH_TIME_LIMIT_S = 900
+MAX_DRIFT_PPM = 200
 DEFAULT_MAX_NEIGHBORS = 8
 GOALS = ("links", "connected")
 EXAMPLES = {scheme: ROOT / "examples" / scheme.example for scheme in SCHEMES.values()}
@@ -41,7 +45,7 @@ KEYS = (
     *("version", "platform", "clock_mhz", "currents", "keying", "curve", "profile", "application", "seed"),
     *("time_limit_s", "run_on_s", *SWITCHES, "cpu_share_percent", "max_neighbors", "memory_model"),
     *("loss_percent", "simultaneous_start", "topology", "faults", "firmware", "roles", "timed_as"),
-    *("goal", "boot_interval_s"),
+    *("goal", "boot_interval_s", "mac", *mac.TSCH_KEYS, "clock_drift_ppm"),
 )
 
 
@@ -67,6 +71,7 @@ class Scenario:
     engine: str = "cooja"
     goal: str = "links"
     boot_interval_s: float | None = None
+    clock_drift_ppm: float = 0
 
     @functools.cached_property
     def turns_ms(self) -> dict[int, int]:
@@ -75,6 +80,12 @@ class Scenario:
             return {}
         motes = self.positions.keys() - {fault.mote for fault in self.faults if fault.kind == "late_join"}
         return {mote: round(1000 * self.boot_interval_s * turn) for turn, mote in enumerate(sorted(motes))}
+
+    @property
+    def clock_rates(self) -> dict[int, float]:
+        """Of the motes whose clocks are slow, as a share of the simulation's."""
+        motes = [*self.positions, *self.stranger_positions] if self.clock_drift_ppm else []
+        return {mote: 1 - self.clock_drift_ppm / 1e6 for mote in motes if mote % 2 == 0}
 
     @property
     def usual_role(self) -> Role:
@@ -148,7 +159,7 @@ def _options(top: Table, scheme: Scheme, goal: str) -> dict[str, int | str]:
         is_sky = _board(top) == "sky"
         models, when = (["small"], " on a Sky") if is_sky else (["small", "large"], "")
         options["PBC_MEMORY_MODEL"] = top.choice("memory_model", models, when=when)
-    return options
+    return options | mac.read_options(top)
 
 
 def _board(top: Table) -> str:
@@ -171,10 +182,10 @@ def _platform(top: Table) -> Platform:
     return platform.as_native() if "timed_as" in top else platform
 
 
-def _boot_interval(top: Table, motes: int) -> float | None:
+def _boot_interval(top: Table, motes: int, usual_limit_s: int) -> float | None:
     if "boot_interval_s" not in top:
         return None
-    interval = top.number("boot_interval_s", 0, (MAX_SECONDS - DEFAULT_TIME_LIMIT_S) // (motes - 1))
+    interval = top.number("boot_interval_s", 0, (MAX_SECONDS - usual_limit_s) // (motes - 1))
     if interval and top.flag("simultaneous_start"):
         raise top.fail("boot_interval_s", "left out with simultaneous_start = true")
     return interval
@@ -202,10 +213,15 @@ def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
     scheme = SCHEMES[top.choice("keying", SCHEMES, DEFAULT_SCHEME.name)]
     when = f' with keying = "{scheme.name}"'
     curve = scheme.curves[top.choice("curve", scheme.curves, scheme.default_curve, when)]
-    boot_interval_s = _boot_interval(top, len(topology.positions))
+    options = _options(top, scheme, goal)
+    is_tsch = mac.mac_in(options) == mac.TSCH
+    usual_limit_s = DEFAULT_TSCH_TIME_LIMIT_S if is_tsch else DEFAULT_TIME_LIMIT_S
+    boot_interval_s = _boot_interval(top, len(topology.positions), usual_limit_s)
     starting_s = math.ceil((boot_interval_s or 0) * (len(topology.positions) - 1))
-    time_limit_s = top.integer("time_limit_s", 1, MAX_SECONDS, starting_s + DEFAULT_TIME_LIMIT_S)
+    time_limit_s = top.integer("time_limit_s", 1, MAX_SECONDS, starting_s + usual_limit_s)
     faults = read_faults(top, topology.positions, time_limit_s)
+    if is_tsch and (obstacle := mac.tsch_obstacle(platform.name, options, faults)):
+        raise UserError(f'{path}: mac = "tsch" cannot go with {obstacle}')
     count = len({*topology.positions, *(fault.mote for fault in faults)})
     require_room(top, "with the strangers there are", count, is_native)
     if any(fault.mote > LARGEST_ID for fault in faults):
@@ -221,7 +237,7 @@ def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
         seed=seed,
         time_limit_s=time_limit_s,
         topology=topology,
-        options=_options(top, scheme, goal),
+        options=options,
         loss_percent=top.integer("loss_percent", 0, MAX_LOSS_PERCENT, 0),
         simultaneous_start=top.flag("simultaneous_start"),
         run_on_s=top.integer("run_on_s", 0, MAX_SECONDS, 0),
@@ -231,6 +247,7 @@ def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
         engine=engine,
         goal=goal,
         boot_interval_s=boot_interval_s,
+        clock_drift_ppm=top.number("clock_drift_ppm", 0, MAX_DRIFT_PPM, 0),
     )
     _check_turns(top, scenario)
     return scenario

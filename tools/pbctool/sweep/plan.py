@@ -17,6 +17,17 @@ DEFAULT_SEEDS = 3
 LONGEST_LABEL = 60
 ADJUSTS = "topology."
 SWEPT_KEYS = tuple(key for key in scenario.KEYS if key not in ("version", "seed"))
+BARE_LABELS = (
+    "platform",
+    "curve",
+    "profile",
+    "kind",
+    "application",
+    "firmware",
+    "file",
+    "currents",
+    "schedule",
+)
 
 # What each of its labels changes in the scenario.
 Axis = dict[str, Values]
@@ -64,9 +75,9 @@ def _changed(base: Values, changes: list[Values]) -> Values:
 def _label(key: str, value: object) -> str:
     if isinstance(value, dict):
         return " ".join(_label(name, each) for name, each in value.items())
-    if key in ("platform", "curve", "profile", "kind", "application", "firmware", "file", "currents"):
+    if key in BARE_LABELS:
         return printable(str(value))
-    if key == "keying":
+    if key in ("keying", "mac"):
         return printable(str(value)).upper()
     return printable(f"{key}={str(value).lower()}")
 

@@ -10,6 +10,7 @@ from pbctool.sim.topology import RANGE_M, USUAL_SPACING
 
 COOJA = "org.contikios.cooja."
 MSP_ID = f"{COOJA}mspmote.interfaces.MspMoteID"
+MSP_CLOCK = f"{COOJA}mspmote.interfaces.MspClock"
 MEDIUM, LARGE_MEDIUM = f"{COOJA}radiomediums.UDGM", "contikipbc.UDGM"
 # With more native motes than this, our medium saves more time than compiling it takes.
 LARGE = 400
@@ -94,10 +95,12 @@ def write_csc(
     range_m: float = RANGE_M,
     platforms: dict[int, Platform] | None = None,
     eeproms: dict[int, bytes] | None = None,
+    clock_rates: dict[int, float] | None = None,
 ) -> None:
     """The images lie in or below the simulation's folder. An emulated mote has one of its own.
 
     platforms has the motes that are another board than the rest, and eeproms the native motes' keys.
+    clock_rates has the emulated motes whose clocks are slow.
     """
     root = Element("simconf", version="2022112801")
     simulation = _add(root, "simulation")
@@ -118,6 +121,8 @@ def write_csc(
         position = _add(mote, "interface_config", f"{COOJA}interfaces.Position")
         _add(position, "pos", None, **dict(zip("xyz", place, strict=False)))
         _add(_add(mote, "interface_config", native.ID_INTERFACE if own.timed_as else MSP_ID), "id", number)
+        if clock_rates and number in clock_rates:
+            _add(_add(mote, "interface_config", MSP_CLOCK), "deviation", clock_rates[number])
         if eeproms:
             native.set_eeprom(mote, eeproms[number])
 

@@ -66,6 +66,7 @@ class CoojaEngine:
             simultaneous_start=scenario.simultaneous_start,
             range_m=scenario.topology.range_m,
             eeproms=eeproms,
+            clock_rates=scenario.clock_rates,
         )
         return path
 

@@ -24,6 +24,7 @@ COPY_COMMAND = f"""sh -c 'mkdir -p {COPIES} && cp "$0" "{COPIES}/${{LIBNAME##*/}
 def check(scenario: Scenario) -> None:
     refused = {
         "memory_model": "PBC_MEMORY_MODEL" in scenario.options,
+        "clock_drift_ppm": bool(scenario.clock_drift_ppm),
         **{f'faults.kind = "{each.kind}"': each.kind in TEST_MOTE_KINDS for each in scenario.faults},
     }
     for key in filter(refused.get, refused):

@@ -10,6 +10,7 @@ from pbctool.energy.log import service_fields
 from pbctool.errors import UserError
 from pbctool.keys.image import read_build_info
 from pbctool.paths import ROOT
+from pbctool.sim import mac
 from pbctool.sim.cooja import csc, native, simulator, test_mote
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree, includes_module
 from pbctool.sim.engine import ENERGY_PERIOD_S, Firmware, versions_of
@@ -50,6 +51,18 @@ def contiki_version() -> str:
         return "unknown"
 
 
+def _check_macs(scenario: Scenario, macs: set[str]) -> None:
+    """Where the scenario names no MAC, only the build tells what the Makefiles chose."""
+    if len(macs) > 1:
+        raise UserError(
+            f"{scenario.name}: some firmwares use CSMA and others TSCH, so they cannot hear each other. "
+            'Set mac = "csma" or mac = "tsch".'
+        )
+    obstacle = mac.tsch_obstacle(scenario.platform.name, scenario.options, scenario.faults)
+    if mac.TSCH in macs and obstacle:
+        raise UserError(f"{scenario.name}: the application uses TSCH, which cannot go with {obstacle}")
+
+
 def build(scenario: Scenario, folder: Path) -> Firmware:
     roles = {mote: scenario.role_of(mote) for mote in scenario.motes_with_keys}
     images: dict[Role, bytes] = {}
@@ -62,7 +75,9 @@ def build(scenario: Scenario, folder: Path) -> Firmware:
             role.application, scenario.platform.name, workshop, variables_for(scenario), role.firmware
         )
         images[role] = path.read_bytes()
-    table_sizes = [info.table_size for info in map(read_build_info, images.values()) if info]
+    infos = [info for info in map(read_build_info, images.values()) if info]
+    _check_macs(scenario, {mac.mac_in(info.options) for info in infos if info.keying})
+    table_sizes = [info.table_size for info in infos]
     usual = scenario.usual_role if scenario.usual_role in images else next(iter(images))
     return Firmware(
         images[usual],

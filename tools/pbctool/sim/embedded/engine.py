@@ -7,6 +7,7 @@ from pathlib import Path
 from pbctool.errors import UserError
 from pbctool.paths import ROOT
 from pbctool.runner import build
+from pbctool.sim import mac
 from pbctool.sim.embedded.firmware import MODELLED_OPTIONS, build_image
 from pbctool.sim.embedded.simulation import Simulation
 from pbctool.sim.engine import Firmware, MoteKeys, Run, Watch, versions_of
@@ -42,12 +43,22 @@ class RunnerEngine:
                 f'{scenario.name}: platform = "cooja" means Cooja\'s native motes, which the runner engine '
                 f'lacks. Use --engine cooja, or platform = "{board}" without timed_as.'
             )
+        if mac.mac_in(scenario.options) == mac.TSCH:
+            raise UserError(
+                f'{scenario.name}: mac = "tsch" needs Contiki-NG\'s TSCH, and the runner engine models only '
+                "CSMA. Use --engine cooja."
+            )
+        if scenario.clock_drift_ppm:
+            raise UserError(
+                f"{scenario.name}: clock_drift_ppm needs Cooja's emulated motes, since the runner engine has "
+                "one clock for all. Remove it, or use --engine cooja."
+            )
         examples = [example.resolve() for example in EXAMPLES.values()]
         keys = {
             "application": scenario.application.resolve() not in examples,
             "firmware": scenario.firmware,
             "roles": scenario.roles or scenario.platforms,
-            **{option: option not in MODELLED_OPTIONS for option in scenario.options},
+            **{option: option not in (*MODELLED_OPTIONS, mac.VARIABLE) for option in scenario.options},
             **{f'faults.kind = "{each.kind}"': each.kind not in MODELLED_FAULTS for each in scenario.faults},
         }
         for key, needs_the_os in keys.items():
