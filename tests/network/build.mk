@@ -24,6 +24,9 @@ schedules: $(HERE)/schedules.c $(HERE)/air.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 crowds manners: %: $(HERE)/%.c $(HERE)/field.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) $(SANITIZE) $(filter %.c,$^) -o $@
 
+slots slot-interrupts: %: $(HERE)/%.c $(HERE)/slot-air.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
+	$(CC) $(FLAGS) $(SANITIZE) -Wl,--wrap=pbc_aes_encrypt,--wrap=pbc_ccm_star $(filter %.c,$^) -o $@
+
 sleep: $(HERE)/sleep.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
 

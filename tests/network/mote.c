@@ -61,6 +61,13 @@ write_flash(const void *place, const void *data, size_t size)
   }
 }
 
+#if PBC_CONF_SLOTTED
+static void
+send_handshake(const uint8_t *receiver, const uint8_t *payload, size_t size)
+{
+  mote_transmit_handshake(current, receiver, payload, size);
+}
+#else
 static pbc_status_t
 send(mote_t *mote, const uint8_t *receiver, const void *payload, size_t size, bool is_handshake)
 {
@@ -92,6 +99,7 @@ send_handshake(const uint8_t *receiver, const uint8_t *payload, size_t size)
 {
   CHECK(send(current, receiver, payload, size, true) == PBC_OK, "a handshake frame was refused");
 }
+#endif
 
 static void
 keyed(pbc_neighbour_t *neighbour)
@@ -209,17 +217,25 @@ mote_run(mote_t *mote)
 }
 
 pbc_status_t
+mote_receive_handshake(mote_t *mote, const uint8_t *sender, bool is_broadcast, const void *frame,
+                       size_t size)
+{
+  current = mote;
+  mote->wake_at = now;
+  return pbc_handshake_receive(&mote->node, sender, is_broadcast, frame, size, (pbc_time_t)now);
+}
+
+#if !PBC_CONF_SLOTTED
+pbc_status_t
 mote_receive(mote_t *mote, pbc_link_message_t *message, uint8_t *frame, size_t size)
 {
   pbc_status_t status;
 
-  current = mote;
   *message = (pbc_link_message_t){ .pan_id = PAN_ID };
   status = pbc_link_receive(&mote->node, message, frame, size);
   if(status == PBC_OK && message->is_handshake) {
-    mote->wake_at = now;
-    status = pbc_handshake_receive(&mote->node, message->peer, message->is_broadcast,
-                                   message->payload, message->size, (pbc_time_t)now);
+    status = mote_receive_handshake(mote, message->peer, message->is_broadcast, message->payload,
+                                    message->size);
   }
   return status;
 }
@@ -235,6 +251,7 @@ mote_send(mote_t *mote, const uint8_t *receiver, const void *payload, size_t siz
   }
   return status;
 }
+#endif
 
 pbc_status_t
 mote_revoke(mote_t *mote, const uint8_t *address)

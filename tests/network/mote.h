@@ -32,8 +32,10 @@ typedef struct mote {
 
 extern uint32_t now;
 
-/* The program provides this. */
+/* The program provides the first, or under TSCH the second. receiver is NULL for a broadcast. */
 void mote_transmit(mote_t *sender, const frame_t *frame);
+void mote_transmit_handshake(mote_t *sender, const uint8_t *receiver, const uint8_t *frame,
+                             size_t size);
 
 /* Motes of one network share a number. */
 void mote_provision(mote_t *mote, uint8_t address, uint8_t network, uint32_t seed);
@@ -44,7 +46,10 @@ bool mote_boot(mote_t *mote);
 /* Does what is due now. */
 void mote_run(mote_t *mote);
 
-/* Passes a handshake on, and decrypts a data frame in place. */
+pbc_status_t mote_receive_handshake(mote_t *mote, const uint8_t *sender, bool is_broadcast,
+                                    const void *frame, size_t size);
+
+/* These two are for CSMA. The first passes a handshake on, and decrypts a data frame in place. */
 pbc_status_t mote_receive(mote_t *mote, pbc_link_message_t *message, uint8_t *frame, size_t size);
 
 /* receiver is NULL for a broadcast. */
