@@ -59,9 +59,13 @@ def test_one_firmware_uses_sok_and_ecdsa(tmp_path):
         assert key.verifies(signature, z1_address(peer))
 
 
-@pytest.mark.parametrize(("link_security", "demanded"), [(0, 640), (1, 720)])
-def test_ecmqv_on_a_z1_stays_within_the_stack_that_the_link_demands(tmp_path, link_security, demanded):
-    variables = [f"PBC_LINK_SECURITY={link_security}", "DEFINES=STACK_CHECK_CONF_ENABLED=1"]
+@pytest.mark.parametrize(
+    ("link_security", "aes", "demanded"), [(0, "small", 640), (1, "small", 720), (1, "fast", 880)]
+)
+def test_ecmqv_on_a_z1_stays_within_the_stack_that_the_link_demands(tmp_path, link_security, aes, demanded):
+    variables = [f"PBC_LINK_SECURITY={link_security}", f"PBC_AES={aes}", "DEFINES=STACK_CHECK_CONF_ENABLED=1"]
+    if aes == "fast":
+        variables.append("PBC_MAX_NEIGHBORS=7")
     image = build_firmware(ROOT / "examples/ecmqv", "z1", tmp_path, variables)
     issuer = SimulatedAuthority(P256, 1)
     images = [tmp_path / f"mote-{n}.z1" for n in (1, 2)]

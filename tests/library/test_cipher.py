@@ -19,7 +19,7 @@ every_build, every_chip = each([Config(HOST)], CHIP_BUILDS), each(CHIP_BUILDS)
 FENCE = b"\xa5\x5a"
 # Bytes of pbc_ccm_star()'s stack, its arguments included, in the small and in the large model.
 STACK = {"small": (102, 140), "fast": (218, 246)}
-FLASH = {"small": 1000, "fast": 2500}
+FLASH = {"small": 970, "fast": 2500}
 
 
 def machine_with_cipher(config):

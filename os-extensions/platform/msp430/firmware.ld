@@ -106,7 +106,8 @@ IS_SMALL_MODEL = SIZEOF(.text) != 0;
  * Interrupts and the deepest of Contiki-NG's calls need about this much. In the large model the
  * keying service's boot was measured at 1,224 bytes.
  */
-SMALL_MODEL_STACK = DEFINED(pbc_link_receive) ? 720 : 640;
+FAST_AES_STACK = DEFINED(pbc_aes_rounds) && SIZEOF(.pbc_keys) != 0 ? 160 : 0;
+SMALL_MODEL_STACK = (DEFINED(pbc_link_receive) ? 720 : 640) + FAST_AES_STACK;
 MINIMUM_STACK = IS_SMALL_MODEL ? SMALL_MODEL_STACK : SIZEOF(.pbc_keys) != 0 ? 1400 : 900;
 
 ASSERT(LOW_FLASH_FITS || LENGTH(far_rom) != 0,

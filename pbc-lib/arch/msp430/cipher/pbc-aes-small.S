@@ -28,7 +28,7 @@ sbox:
   xor r15, r14
   xor r6, r14
   xor \own, r14
-  mov.b r14, \row(r12)
+  mov.b r14, \row - 16(r12)
   xor r14, r7
 .endm
 
@@ -52,7 +52,6 @@ function pbc_aes_encrypt
   xor.b @r13+, r14
   mov.b sbox(r14), SHIFTED + ((13 * \n) & 15)(r1)
   .endr
-  sub #16, r12
 
   /* The next round key. r5 is the round constant. */
   .irp n, 0, 1, 2, 3
@@ -60,14 +59,15 @@ function pbc_aes_encrypt
   xor.b sbox(r14), KEY + \n(r1)
   .endr
   xor.b r5, KEY(r1)
-  .irp n, 0, 2, 4, 6, 8, 10
-  xor KEY + \n(r1), KEY + \n + 4(r1)
+  mov r1, r14
+  .irp n, 4, 6, 8, 10, 12, 14
+  xor @r14+, KEY + \n(r1)
   .endr
   rla.b r5
   jnc 1f
   xor #PBC_AES_REDUCTION, r5
 1:
-  /* r13 has run on to SHIFTED. */
+  /* r13 has run on to SHIFTED, and r12 to 16 bytes past the block's start. */
   cmp #PBC_AES_CONSTANT_AFTER_LAST, r5
   jeq .Llast_round
 
@@ -86,31 +86,27 @@ function pbc_aes_encrypt
   mix 1, r9, r10
   mix 2, r10, r11
   /* MixColumns keeps a column's sum, so the last byte is what remains of it. */
-  mov.b r7, 3(r12)
+  mov.b r7, 3 - 16(r12)
   add #4, r12
   mov r13, r14
   sub r1, r14
   cmp #FRAME, r14
   jne .Lcolumn
-  sub #16, r12
+  sub #32, r12
   jmp .Lround
 
 .Llast_round:
   /* Only AddRoundKey is left. The frame is wiped on the way. */
-  mov r1, r13
   mov #16, r15
 1:
-  mov.b SHIFTED(r13), r14
-  xor.b @r13, r14
-  mov.b r14, 0(r12)
-  clr.b KEY(r13)
-  clr.b SHIFTED(r13)
+  mov.b @r13+, -16(r12)
+  xor.b KEY - SHIFTED - 1(r13), -16(r12)
+  clr.b KEY - SHIFTED - 1(r13)
+  clr.b -1(r13)
   inc r12
-  inc r13
   dec r15
   jnz 1b
   clr r11
-  clr r14
   add #FRAME, r1
   restore 5
   ret

@@ -114,17 +114,14 @@ function pbc_ccm_star
   mov MIC(r1), r13
   mov #8, r15
 1:
-  mov.b @r12, r14
-  xor.b STREAM(r12), r14
-  mov.b r14, 0(r13)
+  mov.b @r12+, 0(r13)
+  xor.b STREAM - 1(r12), 0(r13)
   .irp n, 0, 8, 16, 24
-  clr.b \n(r12)
+  clr.b \n - 1(r12)
   .endr
-  inc r12
   inc r13
   dec r15
   jnz 1b
-  clr r14
   add #FRAME, r1
   restore 4
   ret
