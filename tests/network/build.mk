@@ -25,7 +25,8 @@ crowds manners: %: $(HERE)/%.c $(HERE)/field.c $(STAND_INS) $(PROTOCOL) $(HEADER
 	$(CC) $(FLAGS) $(SANITIZE) $(filter %.c,$^) -o $@
 
 slots slot-interrupts: %: $(HERE)/%.c $(HERE)/slot-air.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
-	$(CC) $(FLAGS) $(SANITIZE) -Wl,--wrap=pbc_aes_encrypt,--wrap=pbc_ccm_star $(filter %.c,$^) -o $@
+	$(CC) $(FLAGS) $(SANITIZE) $(filter %.c,$^) -o $@ \
+	  -Wl,--wrap=pbc_aes_encrypt,--wrap=pbc_ccm_star,--wrap=pbc_short_mic
 
 sleep: $(HERE)/sleep.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@

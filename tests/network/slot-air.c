@@ -1,7 +1,7 @@
 #include "slot-air.h"
 #include "check.h"
 #include "cipher.h"
-#include "keying/core/pbc-handshake.h"
+#include "keying/slot/pbc-short-mic.h"
 
 #include <string.h>
 
@@ -43,6 +43,8 @@ static struct {
 } messages[MAX_MESSAGES];
 static unsigned message_count;
 
+static bool is_protecting;
+
 /* build.mk sends the slots' cipher to the stand-in that remembers nonces. */
 void
 __wrap_pbc_aes_encrypt(uint8_t *block, const uint8_t *key)
@@ -53,13 +55,19 @@ __wrap_pbc_aes_encrypt(uint8_t *block, const uint8_t *key)
 
 void
 __wrap_pbc_ccm_star(const uint8_t *key, const uint8_t *nonce, uint8_t *message, size_t size,
-                    const uint8_t *associated, size_t associated_size, uint8_t *mic,
-                    size_t mic_size, bool encrypts)
+                    const uint8_t *associated, size_t associated_size, uint8_t *mic, bool encrypts)
+{
+  cipher_ccm(key, nonce, message, size, associated, associated_size, mic, encrypts);
+}
+
+void
+__wrap_pbc_short_mic(uint8_t *mic, const uint8_t *key, const uint8_t *nonce, const uint8_t *bytes,
+                     uint8_t size)
 {
   uint8_t whole[PBC_TAG_SIZE];
 
-  cipher_ccm(key, nonce, message, size, associated, associated_size, whole, encrypts);
-  memcpy(mic, whole, mic_size);
+  cipher_ccm(key, nonce, NULL, 0, bytes, size, whole, is_protecting);
+  memcpy(mic, whole, PBC_SHORT_MIC_SIZE);
 }
 
 uint32_t
@@ -105,7 +113,7 @@ append_address(frame_t *frame, unsigned mote)
 static frame_t
 header(enum kind kind, unsigned sender, unsigned receiver, unsigned index, uint8_t sequence_number)
 {
-  static const char control[][2] = { "\x48\xEB", "\x29\xEC", "\x49\xE9", "\x0A\x2E" };
+  static const char *const control[] = { "\x48\xEB", "\x29\xEC", "\x49\xE9", "\x0A\x2E" };
   frame_t frame = { .size = 0 };
 
   append(&frame, control[kind], 2);
@@ -148,6 +156,13 @@ mote_transmit_handshake(mote_t *mote, const uint8_t *receiver, const uint8_t *fr
 
   enqueue((unsigned)((station_t *)mote - air.station), receiver ? receiver[0] - 1u : EVERYONE,
           PBC_NETWORK_KEY, payload, pbc_slot_pack(payload, frame, size));
+}
+
+/* Motes that have lost it must not keep each other in a network. RPL's ranks would see to that. */
+static bool
+has_true_time(const station_t *station)
+{
+  return station->slot == air.station[COORDINATOR].slot;
 }
 
 static void
@@ -240,7 +255,7 @@ pass_up(unsigned receiver, unsigned sender, const frame_t *frame, bool is_unicas
   station_t *station = &air.station[receiver];
   unsigned index = station->keys.index_to_acknowledge;
   size_t start = header(is_unicast ? UNICAST : BROADCAST, 0, 0, index, 0).size;
-  size_t size = frame->size - start - (index == PBC_NETWORK_KEY ? 4 : PBC_TAG_SIZE);
+  size_t size = frame->size - start - (index == PBC_NETWORK_KEY ? PBC_SHORT_MIC_SIZE : PBC_TAG_SIZE);
   pbc_frame_t handshake;
 
   if(index == PBC_NETWORK_KEY) {
@@ -262,8 +277,11 @@ pass_up(unsigned receiver, unsigned sender, const frame_t *frame, bool is_unicas
 static bool
 protect(station_t *station, frame_t *frame, uint64_t slot)
 {
-  size_t mic_size = pbc_slot_protect(&station->keys, frame->bytes, frame->size, bytes_of(slot));
+  size_t mic_size;
 
+  is_protecting = true;
+  mic_size = pbc_slot_protect(&station->keys, frame->bytes, frame->size, bytes_of(slot));
+  is_protecting = false;
   frame->size += mic_size;
   return mic_size != 0;
 }
@@ -289,7 +307,7 @@ hear(unsigned receiver, unsigned sender, frame_t frame, frame_t *acknowledgement
   if(!station->is_joined) {
     join(station, slot, sender);
   }
-  if(sender == station->time_source) {
+  if(sender == station->time_source && has_true_time(station)) {
     station->slots_since_time = 0;
   }
   if(is_unicast) {
@@ -369,7 +387,7 @@ use_slot(unsigned sender, bool sends_beacon, bool is_busy[])
     return;
   }
   is_done = transmit(sender, receiver, station->queue[0].frame, is_busy);
-  if(is_done && receiver == station->time_source) {
+  if(is_done && receiver == station->time_source && has_true_time(station)) {
     station->slots_since_time = 0;
   }
   if(is_done || !--station->queue[0].tries_left) {
@@ -402,13 +420,6 @@ begin_slot(void)
   }
 }
 
-/* A mote that has lost the coordinator's time keeps quiet, as RPL's ranks would see to. */
-static bool
-may_send_beacons(const station_t *station)
-{
-  return station->slot == air.station[COORDINATOR].slot;
-}
-
 void
 air_run(unsigned slots)
 {
@@ -419,7 +430,7 @@ air_run(unsigned slots)
     for(unsigned n = 0; n < air.count; n++) {
       const station_t *station = &air.station[n];
 
-      sends_beacon[n] = !random_below(SLOTS_PER_BEACON) && may_send_beacons(station);
+      sends_beacon[n] = !random_below(SLOTS_PER_BEACON) && has_true_time(station);
       sends[n] = station->is_joined && (sends_beacon[n] || (station->queued && random_below(2)));
       is_busy[n] = sends[n];
     }

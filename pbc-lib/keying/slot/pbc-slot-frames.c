@@ -2,6 +2,7 @@
 #include "arch/pbc-secret.h"
 #include "cipher/pbc-cipher.h"
 #include "keying/core/pbc-manage.h"
+#include "keying/slot/pbc-short-mic.h"
 
 #include <string.h>
 
@@ -26,7 +27,6 @@
 
 /* The frame has no counter, and its nonce holds the slot's number. */
 #define SECURITY_CONTROL(index) (0x60 | PBC_SLOT_KEY_ID_MODE(index) << 3 | PBC_SLOT_LEVEL(index))
-#define NETWORK_MIC_SIZE 4
 
 #define DOMAIN_AT offsetof(pbc_frame_t, domain)
 #define DOMAIN_SIZE (offsetof(pbc_frame_t, admission_index) - DOMAIN_AT)
@@ -42,12 +42,12 @@ static const struct shape {
   { { BEACON | SECURED | ONE_PAN_ID, TO_ALL | NAMES_SENDER | HAS_ELEMENTS }, 14, PBC_NETWORK_KEY },
 };
 
-_Static_assert(21 + 2 + PBC_KEY_SOURCE_SIZE + sizeof(pbc_frame_t) - DOMAIN_SIZE + NETWORK_MIC_SIZE <=
+_Static_assert(21 + 2 + PBC_KEY_SOURCE_SIZE + sizeof(pbc_frame_t) - DOMAIN_SIZE + PBC_SHORT_MIC_SIZE <=
                    PBC_SLOT_MAX_SIZE,
                "every handshake frame fits");
 
 typedef struct {
-  _Alignas(2) uint8_t receiver[PBC_ADDRESS_SIZE]; /* Only if is_to_one. */
+  uint8_t receiver[PBC_ADDRESS_SIZE]; /* Only if is_to_one. */
   uint8_t size, source_at, index, mic_size;
   bool is_to_one, is_acknowledgement;
 } header_t;
@@ -78,7 +78,7 @@ read_header(header_t *header, const uint8_t *frame, size_t size)
   if(frame[shape->security_at] == SECURITY_CONTROL(PBC_NETWORK_KEY)) {
     header->size += PBC_KEY_SOURCE_SIZE;
     header->index = PBC_NETWORK_KEY;
-    header->mic_size = NETWORK_MIC_SIZE;
+    header->mic_size = PBC_SHORT_MIC_SIZE;
   }
   if(size < header->size) {
     return PBC_ERR_TRUNCATED;
@@ -117,13 +117,16 @@ static void
 run_ccm(const uint8_t *key, const header_t *header, uint8_t *frame, size_t size,
         const uint8_t *sender, const uint8_t *slot, uint8_t *mic, bool encrypts)
 {
-  size_t clear = header->index == PBC_NETWORK_KEY || header->is_acknowledgement ? size : header->size;
-  _Alignas(2) uint8_t nonce[PBC_CCM_NONCE_SIZE];
+  size_t clear = header->is_acknowledgement ? size : header->size;
+  uint8_t nonce[PBC_CCM_NONCE_SIZE];
 
   memcpy(nonce, sender, PBC_ADDRESS_SIZE);
   memcpy(nonce + PBC_ADDRESS_SIZE, slot, PBC_SLOT_NUMBER_SIZE);
-  pbc_ccm_star(key, nonce, frame + clear, size - clear, frame, clear, mic, header->mic_size,
-               encrypts);
+  if(header->index == PBC_NETWORK_KEY) {
+    pbc_short_mic(mic, key, nonce, frame, (uint8_t)size);
+  } else {
+    pbc_ccm_star(key, nonce, frame + clear, size - clear, frame, clear, mic, encrypts);
+  }
 }
 
 size_t
@@ -159,7 +162,7 @@ pbc_status_t
 pbc_slot_check(pbc_slot_keys_t *keys, uint8_t *frame, size_t size, const uint8_t *sender,
                const uint8_t slot[PBC_SLOT_NUMBER_SIZE])
 {
-  _Alignas(2) uint8_t network_key[PBC_AES_SIZE], mic[PBC_TAG_SIZE];
+  uint8_t network_key[PBC_AES_SIZE], mic[PBC_TAG_SIZE];
   const uint8_t *key = network_key;
   header_t header;
   pbc_status_t status = read_header(&header, frame, size);
@@ -170,6 +173,9 @@ pbc_slot_check(pbc_slot_keys_t *keys, uint8_t *frame, size_t size, const uint8_t
   }
   if(size < (size_t)header.size + header.mic_size) {
     return PBC_ERR_TRUNCATED;
+  }
+  if(size > PBC_SLOT_MAX_SIZE) {
+    return PBC_ERR_LENGTH;
   }
   size -= header.mic_size;
   /* Any mote could acknowledge under a network key, and so make a message look delivered. */

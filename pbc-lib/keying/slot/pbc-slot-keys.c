@@ -73,7 +73,7 @@ pbc_slot_keys_init(pbc_slot_keys_t *keys, const pbc_node_t *node)
 void
 pbc_slot_keys_join(pbc_slot_keys_t *keys, pbc_node_t *node, pbc_time_t now)
 {
-  _Alignas(2) uint8_t block[PBC_AES_SIZE];
+  uint8_t block[PBC_AES_SIZE];
 
   pbc_slot_keys_leave(keys);
   KEEP_ORDER();

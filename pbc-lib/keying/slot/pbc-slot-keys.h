@@ -15,7 +15,7 @@
 #define PBC_KEY_SOURCE_SIZE 8
 
 typedef struct {
-  _Alignas(2) uint8_t bytes[PBC_AES_SIZE];
+  uint8_t bytes[PBC_AES_SIZE];
   volatile bool is_set;
 } pbc_slot_key_t;
 
