@@ -144,7 +144,8 @@ def test_a_stranger_costs_no_computation():
 
 
 def test_a_full_table_refuses_a_neighbour():
-    report, _ = run_text(EXP5438 + 'time_limit_s = 20\ntopology = { kind = "star", motes = 4 }\n')
+    star = 'manage_neighbors = false\ntime_limit_s = 20\ntopology = { kind = "star", motes = 4 }\n'
+    report, _ = run_text(EXP5438 + star)
     assert (report["links_keyed"], report["links_expected"]) == (2, 3)
     assert counts(report, "refused")[0]["table_full"]
 

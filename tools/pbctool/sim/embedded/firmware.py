@@ -13,6 +13,8 @@ from pbctool.sim.scenario import Scenario
 
 SOURCE = ROOT / "tools/runner/mote"
 AES = ROOT / "os-extensions/platform/msp430/pbc-aes.S"
+# As in pbc-lib/sources.mk.
+DEFAULT_ECC_CURVE = "p256"
 ROOTS = ("mote_start", "mote_serve", "mote_receive", "pbc_job_run_slice", "host_%")
 LIBRARY_OPTIONS = (
     *("PBC_LINK_SECURITY", "PBC_FLASH_CACHE", "PBC_RADIO_SLEEP"),
@@ -43,8 +45,9 @@ def _config(scenario: Scenario) -> build.Config:
     if BOARDS[scenario.platform.name].manages_neighbours:
         variables["PBC_MANAGE_NEIGHBORS"] = "1"
     variables |= {name: str(scenario.options[name]) for name in LIBRARY_OPTIONS if name in scenario.options}
-    # A Config has fields of its own for the two curves.
-    curve, ecc = variables.pop("PBC_PAIRING_CURVE", build.Config.curve), variables.pop("PBC_ECC_CURVE", "")
+    # A Config has fields of its own for the two curves. The unused one may still size the workspace.
+    curve = variables.pop("PBC_PAIRING_CURVE", build.Config.curve)
+    ecc = variables.pop("PBC_ECC_CURVE", DEFAULT_ECC_CURVE)
     options = tuple(f"{name}={value}" for name, value in variables.items())
     return build.Config(scenario.platform.core, curve, scenario.profile, options, _is_large(scenario), ecc)
 
