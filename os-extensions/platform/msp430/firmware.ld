@@ -104,7 +104,7 @@ LOW_FLASH_FITS = pbc_low_flash_end <= ORIGIN(rom) + LENGTH(rom);
 IS_SMALL_MODEL = SIZEOF(.text) != 0;
 /*
  * Interrupts and the deepest of Contiki-NG's calls need about this much. In the large model the
- * keying service's boot was measured at 1,224 bytes.
+ * keying service's boot was measured at 1,224 bytes. The fast AES keeps a key schedule on the stack.
  */
 FAST_AES_STACK = DEFINED(pbc_aes_rounds) && SIZEOF(.pbc_keys) != 0 ? 160 : 0;
 SMALL_MODEL_STACK = (DEFINED(pbc_link_receive) ? 720 : 640) + FAST_AES_STACK;
