@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 from pbctool.errors import UserError
-from pbctool.sim import scenario
+from pbctool.keys.image import BuildInfo
+from pbctool.sim import mac, scenario
 from pbctool.sim.cooja import csc, preparation
 from pbctool.sweep import plan
 from support.commands import pbctool
@@ -69,6 +70,49 @@ def test_even_motes_are_slow_and_strangers_too(tmp_path):
     csc.write_csc(tmp_path / "s.csc", loaded.platform, 1, motes, "", clock_rates=loaded.clock_rates)
     found = [mote.findtext(".//deviation") for mote in ElementTree.parse(tmp_path / "s.csc").iter("mote")]
     assert found == [None, "0.99996"] * 3
+
+
+def built(folder, monkeypatch, text, *recorded):
+    """With images that record these options, one for each of the first motes."""
+    roles = ", ".join(f'{{motes = [{n}], firmware = "f{n}"}}' for n in range(2, len(recorded) + 1))
+    loaded = scenario.load(written(folder, f"{Z1}{text}\nroles = [{roles}]"))
+    infos = {f"f{n}".encode(): BuildInfo((loaded.scheme, loaded.curve), o) for n, o in enumerate(recorded, 1)}
+
+    def build_firmware(_application, _target, _folder, _variables, name):
+        (folder / "image").write_text(name or "f1")
+        return folder / "image"
+
+    monkeypatch.setattr(preparation, "build_firmware", build_firmware)
+    monkeypatch.setattr(preparation, "read_build_info", infos.get)
+    monkeypatch.setattr(preparation, "contiki_version", str)
+    return preparation.build(loaded, folder).completes(loaded)
+
+
+RECORDED = {"MAKE_MAC": "MAKE_MAC_TSCH", "PBC_TSCH_SLOT_MS": "15"}
+
+
+def test_the_image_tells_what_the_makefile_chose(tmp_path, monkeypatch):
+    assert built(tmp_path, monkeypatch, "", {}).options == {}
+    completed = built(tmp_path, monkeypatch, "", RECORDED, RECORDED)
+    assert completed.uses_tsch and completed.options[mac.SLOT_VARIABLE] == 15
+
+
+@pytest.mark.parametrize(
+    ("text", "recorded", "message"),
+    [
+        ("", [RECORDED, {}], "some firmwares use CSMA and others TSCH"),
+        ("", [RECORDED, RECORDED | {"PBC_TSCH_SLOT_MS": "20"}], "differ in PBC_TSCH_SLOT_MS"),
+        (TSCH, [{}], 'mac is "tsch", but the application was built with CSMA'),
+        (
+            'faults = [{kind = "flood", near = 1, at_s = 9}]',
+            [RECORDED],
+            "uses TSCH, which cannot go with faults",
+        ),
+    ],
+)
+def test_a_build_that_cannot_work_is_refused(tmp_path, monkeypatch, text, recorded, message):
+    with pytest.raises(UserError, match=message):
+        built(tmp_path, monkeypatch, text, *recorded)
 
 
 def test_a_sweep_crosses_the_macs(tmp_path):

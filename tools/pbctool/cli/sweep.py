@@ -15,7 +15,7 @@ from pbctool.energy.report import Json
 from pbctool.errors import UserError
 from pbctool.results import files
 from pbctool.results.folder import claimed
-from pbctool.results.wording import STEADY_METRICS, estimate, metric_in, simulated
+from pbctool.results.wording import OPTIONAL_METRICS, estimate, metric_in, simulated
 from pbctool.sim.engines import ENGINES
 from pbctool.sweep import plan, workers
 from pbctool.sweep.execution import execute
@@ -31,7 +31,7 @@ def _print(results: Json, folder: Path) -> None:
         "Setting": [each["name"] for each in settings],
         "Runs": [f"{each['complete']}/{each['runs']}" for each in settings],
     }
-    for key in (key for key in (*SHOWN, *STEADY_METRICS) if key in settings[0]["metrics"]):
+    for key in (key for key in (*SHOWN, *OPTIONAL_METRICS) if key in settings[0]["metrics"]):
         heading = textwrap.fill(metric_in(results, key).heading, 10)
         columns[heading] = [estimate(key, each["metrics"][key]) for each in settings]
     print_figures(columns, Console(), names_left=True)

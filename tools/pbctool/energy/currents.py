@@ -14,8 +14,13 @@ KEYS = ("source", "volts", *(f"{name}_ma" for name in CURRENTS), "battery_mah")
 def _override(table: Table, platform: Platform) -> Platform:
     given = {name: table.number(f"{name}_ma", 0, 1000) for name in CURRENTS if f"{name}_ma" in table}
     if "lpm" in given:
-        # Alone, it is what a meter shows for the sleeping board, radio included.
-        given = {"deep_lpm": given["lpm"], "radio_off": 0.0} | given
+        given.setdefault("deep_lpm", given["lpm"])
+        if "radio_down" not in given:
+            # Alone, it is what a meter shows for the sleeping board, radio included.
+            given.setdefault("radio_off", 0.0)
+    if "radio_off" in given:
+        # Stopping its oscillator cannot make a radio draw more.
+        given.setdefault("radio_down", min(given["radio_off"], platform.milliamps["radio_down"]))
     source = table.text("source", 200, printable(table.path.name)[:200])
     if kept := [state.upper() for state in STATES if state not in given]:
         source += f"; {', '.join(kept)} from {platform.source}"

@@ -12,6 +12,9 @@ PHASE_FIELDS = (
     *("compute.cpu", "handshake.cpu", "handshake.tx", "handshake.rx"),
     *("rest.cpu", "rest.lpm", "rest.tx", "rest.rx"),
 )
+# Only TSCH has these. The second is a part of the time for which the radio is off.
+JOINING, RADIO_DOWN = "join.rx", "rest.radio_down"
+TSCH_FIELDS = {JOINING: "join.rx", RADIO_DOWN: "radio_down"}
 
 NUMBER = re.compile("[0-9]{1,20}")
 SERVICE_LINE = re.compile(r"\[PBC\]\s+(\w+)\s+(.*)")
@@ -30,7 +33,10 @@ def energy_times(fields: dict[str, str]) -> Times | None:
     version = fields.get("v", "")
     if version != "1" and re.fullmatch("[0-9]{1,3}", version) and "end" in fields:
         raise UserError(f"The log has energy lines of version {version}, which need a later pbctool.")
-    numbers = [fields.get(name, "") for name in ("n", "hz", *PHASE_FIELDS)]
+    words = {name: name for name in PHASE_FIELDS}
+    if any(word in fields for word in TSCH_FIELDS.values()):
+        words |= TSCH_FIELDS
+    numbers = [fields.get(word, "") for word in ("n", "hz", *words.values())]
     if "end" not in fields or not all(map(NUMBER.fullmatch, numbers)) or not (hz := int(fields["hz"])):
         return None
-    return {name: int(fields[name]) / hz for name in PHASE_FIELDS}
+    return {name: int(fields[word]) / hz for name, word in words.items()}

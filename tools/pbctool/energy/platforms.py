@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from pbctool.errors import UserError
 
 STATES = ("cpu", "lpm", "tx", "rx")
-# Besides those: the part of "lpm" that is deep sleep, and the time for which the radio is neither
-# transmitting nor receiving.
-CURRENTS = (*STATES, "deep_lpm", "radio_off")
+# Besides those: the part of "lpm" that is deep sleep, the time for which the radio is neither
+# transmitting nor receiving, and the part of that for which its oscillator is off too.
+CURRENTS = (*STATES, "deep_lpm", "radio_off", "radio_down")
+WHOLE_OF = {"deep_lpm": "lpm", "radio_down": "radio_off"}
 # Contiki-NG turns the CC2420 "off" with its oscillator and regulator running: the data sheet's idle mode.
 CC2420_IDLE_MA = 0.426
+CC2420_POWER_DOWN_MA = 0.02
 # SLAS541 gives the MSP430F2617 515 uA for each megahertz.
 Z1_CPU_MA = 4.12
 # Contiki-NG's target for Cooja's own motes, which run the host's code.
@@ -58,9 +60,10 @@ class Platform:
         return [*clock, f"PBC_TIMED_AS={self.timed_as}"] if self.timed_as else clock
 
     def millijoules(self, seconds: dict[str, float]) -> dict[str, float]:
-        """By state. "lpm" includes deep sleep, in the seconds as in the result."""
+        """By state. A state includes its parts (see WHOLE_OF), in the seconds as in the result."""
         charge = {name: seconds.get(name, 0) * self.milliamps[name] for name in CURRENTS}
-        charge["lpm"] += charge.pop("deep_lpm") - seconds.get("deep_lpm", 0) * self.milliamps["lpm"]
+        for part, whole in WHOLE_OF.items():
+            charge[whole] += charge.pop(part) - seconds.get(part, 0) * self.milliamps[whole]
         energy = {name: millicoulombs * self.volts for name, millicoulombs in charge.items()}
         return {"total": sum(energy.values()), **energy}
 
@@ -70,7 +73,7 @@ class Platform:
 
 
 def _asleep(deep_sleep_ma: float) -> dict[str, float]:
-    return {"deep_lpm": deep_sleep_ma, "radio_off": CC2420_IDLE_MA}
+    return {"deep_lpm": deep_sleep_ma, "radio_off": CC2420_IDLE_MA, "radio_down": CC2420_POWER_DOWN_MA}
 
 
 PLATFORMS = {

@@ -1,20 +1,23 @@
 """Each mote's seconds and millijoules, as JSON and as a table."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from rich.console import Console
 
 from pbctool import about
 from pbctool.energy.figures import print_figures
-from pbctool.energy.log import Times
+from pbctool.energy.log import JOINING, Times
 from pbctool.energy.platforms import CURRENTS, STATES, Platform
 
 VERSION = 1
-PHASES = ("compute", "handshake", "rest")
+# Only TSCH has the phase "join" and the part "joining".
+PHASES = ("compute", "handshake", "join", "rest")
 SPLIT = {
     "cryptography": "Cryptography",
     "handshake": "Handshake traffic",
+    "joining": "Joining",
     "listening": "Idle listening",
     "sleep": "Sleep, radio off",
     "other": "Boot, log, application",
@@ -23,6 +26,7 @@ SPLIT = {
 CURRENT_TITLES = {state: state.upper() for state in STATES} | {
     "deep_lpm": "deep LPM",
     "radio_off": "radio off",
+    "radio_down": "radio down",
 }
 
 Json = dict[str, Any]
@@ -35,8 +39,9 @@ def _seconds(times: Times, phase: str = "") -> dict[str, float]:
     # Energest has no such state. It is the time that passed, less the time that the radio was on.
     if not phase:
         seconds["radio_off"] = max(0.0, seconds["cpu"] + seconds["lpm"] - seconds["tx"] - seconds["rx"])
+        seconds["radio_down"] = min(seconds["radio_down"], seconds["radio_off"])
     elif phase == "rest":
-        seconds["radio_off"] = _seconds(times)["radio_off"]
+        seconds |= {name: _seconds(times)[name] for name in ("radio_off", "radio_down")}
     return seconds
 
 
@@ -66,10 +71,17 @@ def _split(phases: Json) -> dict[str, float]:
     return {
         "cryptography": phases["compute"]["energy_mj"]["total"],
         "handshake": phases["handshake"]["energy_mj"]["total"],
+        **({"joining": phases["join"]["energy_mj"]["total"]} if "join" in phases else {}),
         "listening": rest["rx"],
         "sleep": round(rest["lpm"] + rest["radio_off"], 6),
         "other": round(rest["cpu"] + rest["tx"], 6),
     }
+
+
+def parts_in(splits: Iterable[Json]) -> list[str]:
+    """Those of SPLIT that any of them has."""
+    found = {part for split in splits for part in split}
+    return [part for part in SPLIT if part in found]
 
 
 def _describe(platform: Platform) -> Json:
@@ -84,9 +96,10 @@ def _describe(platform: Platform) -> Json:
 
 def _row(number: int, times: Times, platform: Platform) -> Json:
     row = {"id": number, **_account(times, platform)}
-    row |= {f"{name}_s": round(_seconds(times)[name], 6) for name in ("deep_lpm", "radio_off")}
+    row |= {f"{name}_s": round(_seconds(times)[name], 6) for name in ("deep_lpm", "radio_off", "radio_down")}
     if "compute.cpu" in times:
-        row["phases"] = {phase: _account(times, platform, phase) for phase in PHASES}
+        phases = (phase for phase in PHASES if phase != "join" or JOINING in times)
+        row["phases"] = {phase: _account(times, platform, phase) for phase in phases}
         row["split_mj"] = _split(row["phases"])
     battery_mj = platform.battery_mah * 3600 * platform.volts
     return row | {"battery_percent": round(100 * row["energy_mj"]["total"] / battery_mj, 9)}
@@ -133,11 +146,11 @@ def print_report(report: Json, console: Console) -> None:
     motes = report["motes"]
     columns = {"Mote": [str(mote["id"]) for mote in motes]}
     columns |= {f"{s.upper()}\ns": [f"{mote['seconds'][s]:.3f}" for mote in motes] for s in STATES}
-    for phase in PHASES if any("phases" in mote for mote in motes) else ():
-        columns[f"{phase.title()}\nmJ"] = [
-            f"{mote['phases'][phase]['energy_mj']['total']:.1f}" if "phases" in mote else "-"
-            for mote in motes
-        ]
+    for phase in PHASES:
+        accounts = [mote.get("phases", {}).get(phase) for mote in motes]
+        if any(accounts):
+            cells = [f"{each['energy_mj']['total']:.1f}" if each else "-" for each in accounts]
+            columns[f"{phase.title()}\nmJ"] = cells
     columns["Total\nmJ"] = [f"{mote['energy_mj']['total']:.1f}" for mote in motes]
     print_figures(columns, console)
     for line in (describe_currents(report["currents"]), *other_boards(report), *report["warnings"]):

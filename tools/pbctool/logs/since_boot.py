@@ -16,8 +16,8 @@ def falls(earlier: Times, later: Times) -> int:
     """In how many states. Phases are rounded one by one, so only their sum is sure never to fall."""
     drops: Times = {}
     for name, seconds in earlier.items():
-        if seconds != later[name]:
-            drops[_state(name)] = drops.get(_state(name), 0.0) + seconds - later[name]
+        if drop := seconds - later.get(name, 0.0):
+            drops[_state(name)] = drops.get(_state(name), 0.0) + drop
     return sum(drop > ROUNDING_S for drop in drops.values())
 
 
@@ -30,7 +30,7 @@ def _across_reset(before: Times, after: Times) -> Times:
     times = _added(before, after)
     for name in before:
         if not name.startswith(("all.", "rest.")):
-            twice = min(before[name], after[name])
+            twice = min(before[name], after.get(name, 0.0))
             times[name] -= twice
             times[f"rest.{_state(name)}"] += twice
     return times

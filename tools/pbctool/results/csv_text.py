@@ -39,7 +39,7 @@ def table(rows: Iterable[Json]) -> str:
 def motes(report: Json) -> str:
     about = {
         key: report[key]
-        for key in (*PROVENANCE, "timed_as", "curve_warning", "battery_mah", "versions", *OF_NETWORK)
+        for key in (*PROVENANCE, "timed_as", "curve_warning", "battery_mah", "versions", *OF_NETWORK, "mac")
         if key in report
     }
     places = report.get("topology", {}).get("positions_m", {})

@@ -5,7 +5,7 @@ from pathlib import Path
 import jinja2
 
 from pbctool.energy.platforms import STATES
-from pbctool.energy.report import SPLIT, describe_currents, other_boards
+from pbctool.energy.report import SPLIT, describe_currents, other_boards, parts_in
 from pbctool.results import wording
 
 _environment = jinja2.Environment(
@@ -19,6 +19,7 @@ _environment.globals.update(
     wording=wording,
     describe_currents=describe_currents,
     other_boards=other_boards,
+    parts_in=parts_in,
     SPLIT=SPLIT,
     STATES=STATES,
 )

@@ -8,12 +8,12 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from pbctool.energy.report import SPLIT, Json
-from pbctool.results.drawing import BLUE, GREEN, GREY, NARROW, ORANGE, PURPLE, RED, WIDE, Plot, draw
+from pbctool.energy.report import SPLIT, Json, parts_in
+from pbctool.results.drawing import BLUE, GREEN, GREY, NARROW, ORANGE, PURPLE, RED, SKY, WIDE, Plot, draw
 from pbctool.results.topology_plot import topology_plot
 from pbctool.results.wording import MOST_NAMED_MOTES
 
-SPLIT_COLOURS = dict(zip(SPLIT, (BLUE, RED, ORANGE, GREEN, PURPLE), strict=True))
+SPLIT_COLOURS = dict(zip(SPLIT, (BLUE, RED, SKY, ORANGE, GREEN, PURPLE), strict=True))
 STATE_PARTS = {
     "cpu": ("CPU", BLUE),
     "tx": ("Transmit", RED),
@@ -30,45 +30,51 @@ def _row_height(rows: int) -> float:
     return 0.2 if rows <= 30 else 0.11
 
 
-def _parts_of(row: Json) -> dict[str, tuple[str, str]]:
+def _parts_of(rows: list[Json]) -> dict[str, tuple[str, str]]:
     """Their titles and colours."""
-    return (
-        {part: (SPLIT[part], SPLIT_COLOURS[part]) for part in SPLIT} if "cryptography" in row else STATE_PARTS
+    return {part: (SPLIT[part], SPLIT_COLOURS[part]) for part in parts_in(rows)} or STATE_PARTS
+
+
+def _add_legend(figure: Figure, parts: int) -> None:
+    """More than five titles are wider than the page."""
+    figure.legend(
+        loc="outside upper center", ncols=3 if parts > 5 else parts, columnspacing=1, handlelength=1.2
     )
 
 
 def stacked_bars(rows: list[tuple[str, Json]], label: str) -> Figure:
     """Each row has millijoules by the parts of SPLIT, or else by state."""
-    parts = _parts_of(rows[0][1])
+    parts = _parts_of([values for _, values in rows])
     figure = Figure((WIDE, 0.9 + _row_height(len(rows)) * len(rows)))
     axes = figure.subplots()
     starts = [0.0] * len(rows)
     for part, (title, colour) in parts.items():
-        joules = [values[part] / 1000 for _, values in rows]
+        joules = [values.get(part, 0) / 1000 for _, values in rows]
         axes.barh(range(len(rows)), joules, 0.75, starts, color=colour, label=title)
         starts = [start + more for start, more in zip(starts, joules, strict=True)]
     axes.set_yticks(range(len(rows)), [name for name, _ in rows], fontsize=8 if len(rows) <= 30 else 6)
     axes.set(xlabel=label, ylim=(len(rows) - 0.5, -0.5), xlim=(0, 1.02 * max(starts) or 1))
     axes.grid(axis="x")
-    figure.legend(loc="outside upper center", ncols=len(parts), columnspacing=1, handlelength=1.2)
+    _add_legend(figure, len(parts))
     return figure
 
 
 def _ranked_energy(rows: list[Json]) -> Figure:
     """The motes side by side, in groups if there are more than the plot has room for."""
-    rows = sorted(rows, key=lambda row: -sum(row[part] for part in _parts_of(row)))
+    parts = _parts_of(rows)
+    rows = sorted(rows, key=lambda row: -sum(row.get(part, 0) for part in parts))
     edges = sorted({len(rows) * step // MOST_STEPS for step in range(MOST_STEPS + 1)})
     figure = Figure((WIDE, 2.9))
     axes = figure.subplots()
     below = [0.0] * (len(edges) - 1)
-    for part, (title, colour) in _parts_of(rows[0]).items():
-        joules = [fmean(row[part] for row in rows[a:b]) / 1000 for a, b in itertools.pairwise(edges)]
+    for part, (title, colour) in parts.items():
+        joules = [fmean(row.get(part, 0) for row in rows[a:b]) / 1000 for a, b in itertools.pairwise(edges)]
         above = [start + more for start, more in zip(below, joules, strict=True)]
         axes.stairs(above, edges, baseline=below, fill=True, color=colour, label=title)
         below = above
     axes.set(xlabel="Motes, the costliest first", ylabel="Energy (J)", xlim=(0, len(rows)))
     axes.set_ylim(0, 1.05 * max(below) or 1)
-    figure.legend(loc="outside upper center", ncols=len(SPLIT), columnspacing=1, handlelength=1.2)
+    _add_legend(figure, len(parts))
     return figure
 
 
@@ -135,10 +141,12 @@ def _timeline(report: Json) -> Figure:
     ]
     times, places = [time for time, _ in keys], [row for _, row in keys]
     marks = axes.plot(times, places, "D", ms=3.5, mfc="white", mec="black", mew=0.7, label="Link keyed")
+    if joins := [(m["joined_s"], row) for row, m in enumerate(motes) if m.get("joined_s") is not None]:
+        marks += axes.plot(*zip(*joins, strict=True), ">", ms=4, color=GREEN, label="Joined")
     axes.set_yticks(range(len(motes)), list(map(str, rows)), fontsize=8 if len(rows) <= 30 else 6)
     axes.set(xlabel="Time (s)", ylabel="Mote", xlim=(0, 1.02 * report["end_s"]), ylim=(len(rows) - 0.5, -0.5))
     patches = [Patch(color=colour, label=title) for title, colour, _ in LAYERS.values()]
-    figure.legend(handles=[*patches, *marks], loc="outside upper center", ncols=3)
+    figure.legend(handles=[*patches, *marks], loc="outside upper center", ncols=len(patches) + len(marks))
     return figure
 
 
@@ -159,8 +167,10 @@ def network_plots(report: Json, prefix: str = "") -> list[Plot]:
     what, paint = "What each mote did", _timeline
     if len(report["motes"]) > MOST_NAMED_MOTES:
         what, paint = "How many motes listened and computed", _activity
+    method = "sampled ten times a second."
+    method += " A slot is too short to show." if report.get("mac") == "tsch" else ""
     return [
         topology_plot(report, f"{prefix}topology"),
         draw(f"{prefix}links", growth, _links_over_time, report),
-        draw(f"{prefix}timeline", f"{what}, sampled ten times a second.", paint, report),
+        draw(f"{prefix}timeline", f"{what}, {method}", paint, report),
     ]

@@ -17,6 +17,7 @@ from pbctool.results.run_plots import stacked_bars
 from pbctool.results.wording import Metric, metric_in
 
 COMPARED = ("latency_s", "connected_s", "islands", "mean_energy_mj", "keying_joules_per_key", "bytes_sent")
+COMPARED_UNDER_TSCH = ("last_joined_s", "median_keying_s")
 COLUMNS, MOST_PANELS, MOST_BARS = 3, 24, 250
 
 
@@ -134,8 +135,9 @@ def comparison_plots(results: Json) -> list[Plot]:
     if not rows:
         has_islands = any(each["metrics"]["islands"] for each in results["settings"])
         return [_compare(layout, "islands", metric_in(results, "islands"))] if has_islands else []
+    keys = (key for key in (*COMPARED, *COMPARED_UNDER_TSCH) if key in results["settings"][0]["metrics"])
     return [
-        *(_compare(layout, key, metric_in(results, key)) for key in COMPARED),
+        *(_compare(layout, key, metric_in(results, key)) for key in keys),
         draw("energy", "Where a mote's energy went.", stacked_bars, rows[:MOST_BARS], "Energy per mote (J)"),
         draw(
             "links", "Links keyed over time, a line for each run.", _links_over_time, layout, results["runs"]

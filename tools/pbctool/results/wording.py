@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pbctool.energy.report import Json
+from pbctool.energy.report import SPLIT, Json
 from pbctool.text import listed
 
 
@@ -21,6 +21,10 @@ METRICS = {
     "latency_s": Metric("All links keyed after", "s"),
     "connected_s": Metric("One island after", "s"),
     "islands": Metric("Islands at the end", ""),
+    "last_joined_s": Metric("All motes joined after", "s"),
+    "median_keying_s": Metric("Median keying time, once joined", "s"),
+    "longest_keying_s": Metric("Longest keying time, once joined", "s"),
+    "times_left": Metric("Times a mote left the network", ""),
     "mean_energy_mj": Metric("Energy per mote", "J", 1e-3),
     "largest_energy_mj": Metric("Energy of the costliest mote", "J", 1e-3),
     "joules_per_key": Metric("Energy per key", "J"),
@@ -33,6 +37,9 @@ METRICS = {
 }
 # Only a run that goes on after its keying has these.
 STEADY_METRICS = ("steady_radio_on_percent", "shortest_lifetime_days")
+# Only a run under TSCH has these.
+JOINING_METRICS = ("last_joined_s", "median_keying_s", "longest_keying_s", "times_left")
+OPTIONAL_METRICS = (*JOINING_METRICS, *STEADY_METRICS)
 # Above this many motes, tables have only the costliest, and plots have no row or label for each.
 MOST_NAMED_MOTES, COSTLIEST_MOTES = 100, 20
 MOST_NOTES = 60
@@ -52,7 +59,7 @@ def metrics_of(report: Json) -> Json:
     figures = {key: report[key] for key in ("latency_s", "connected_s", "islands")} | (
         report["summary"] or {}
     )
-    return {key: figures.get(key) for key in METRICS if key in figures or key not in STEADY_METRICS}
+    return {key: figures.get(key) for key in METRICS if key in figures or key not in OPTIONAL_METRICS}
 
 
 def keyed_times(report: Json) -> list[float]:
@@ -87,6 +94,7 @@ def headline(report: Json) -> str:
     else:
         said += f" in {report['latency_s']:.1f} s, {_checked(report)}"
     scheme = f"{report['keying'].upper()} on {report['curve']}"
+    scheme += ", TSCH" if report.get("mac") == "tsch" else ""
     return f"{report['scenario']}: {said} ({scheme}, {report['profile']}, {simulated(report)})."
 
 
@@ -130,6 +138,7 @@ def network_figures(report: Json) -> list[tuple[str, str]]:
         if value is not None and (key, report["goal"]) != ("latency_s", "connected")
     ]
     if (summary := report["summary"]) and summary["mean_energy_mj"]:
-        share = summary["mean_split_mj"]["listening"] / summary["mean_energy_mj"]
-        figures.append(("Idle listening's share of the energy", f"{share:.0%}"))
+        for part in (part for part in ("joining", "listening") if part in summary["mean_split_mj"]):
+            share = summary["mean_split_mj"][part] / summary["mean_energy_mj"]
+            figures.append((f"{SPLIT[part]}'s share of the energy", f"{share:.0%}"))
     return figures

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -31,6 +31,11 @@ class Firmware:
     table_size: int | None
     versions: dict[str, str]
     role_images: dict[int, bytes] = field(default_factory=dict)  # of the motes that run another firmware
+    mac_options: dict[str, int | str] = field(default_factory=dict)  # as built; empty for CSMA
+
+    def completes(self, scenario: Scenario) -> Scenario:
+        """The scenario, with what it left to the application's Makefile."""
+        return replace(scenario, options=scenario.options | self.mac_options)
 
     def image_of(self, mote: int) -> bytes:
         return self.role_images.get(mote, self.image)

@@ -42,6 +42,8 @@ class KeyedLinks:
         self._peers: dict[int, set[int]] = {mote: set() for mote in motes}
         self._fingerprints: dict[int, dict[int, str]] = {mote: {} for mote in self._peers}
         self.keyed_at: dict[Link, float] = {}
+        # Since either end was last reset. A later key, or the loss of this one, does not change it.
+        self.first_keyed_at: dict[Link, float] = {}
         self.island_count = len(self._peers)
         self.connected_at: float | None = None
         # After each change: its time, and the numbers of keyed links and of islands.
@@ -65,6 +67,7 @@ class KeyedLinks:
         if is_keyed:
             self.island_count -= not self._are_joined(own, peer)
             self.keyed_at[link] = time_s
+            self.first_keyed_at.setdefault(link, time_s)
         else:
             del self.keyed_at[link]
         self._peers[own] ^= {peer}
@@ -80,6 +83,7 @@ class KeyedLinks:
     def reset(self, time_s: float, mote: int) -> None:
         for peer in list(self._fingerprints.get(mote, ())):
             self.hold(time_s, mote, peer, "")
+            self.first_keyed_at.pop(link_of(mote, peer), None)
 
     def _are_joined(self, one: int, other: int) -> bool:
         """Searches from both in turn, which stops at a short detour or at the end of the smaller island."""

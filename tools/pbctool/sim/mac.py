@@ -1,6 +1,6 @@
 """The MAC layer of a scenario: CSMA or TSCH. docs/simulation.md describes its keys."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from pbctool.settings import Table
 from pbctool.sim.faults import TEST_MOTE_KINDS, Fault
@@ -9,6 +9,7 @@ CSMA, TSCH = "csma", "tsch"
 VARIABLE = "MAKE_MAC"
 VALUES = {CSMA: "MAKE_MAC_CSMA", TSCH: "MAKE_MAC_TSCH"}
 SCHEDULES = ("minimal", "orchestra")
+SLOT_VARIABLE = "PBC_TSCH_SLOT_MS"
 TSCH_KEYS = ("schedule", "slot_ms")
 SHORTEST_SLOT_MS, LONGEST_SLOT_MS = 15, 60
 BOARDS_WITHOUT_TSCH = {
@@ -31,8 +32,21 @@ def read_options(top: Table) -> dict[str, int | str]:
     if "schedule" in top:
         options["MAKE_WITH_ORCHESTRA"] = int(top.choice("schedule", SCHEDULES) == "orchestra")
     if "slot_ms" in top:
-        options["PBC_TSCH_SLOT_MS"] = top.integer("slot_ms", SHORTEST_SLOT_MS, LONGEST_SLOT_MS)
+        options[SLOT_VARIABLE] = top.integer("slot_ms", SHORTEST_SLOT_MS, LONGEST_SLOT_MS)
     return options
+
+
+def built_with(builds: Collection[Mapping[str, str]]) -> dict[str, int | str]:
+    """The MAC's make variables, from those that a network's images record. Raises ValueError."""
+    macs, slots = set(map(mac_in, builds)), {build.get(SLOT_VARIABLE, "") for build in builds}
+    if TSCH not in macs:
+        return {}
+    if len(macs) > 1:
+        raise ValueError("some firmwares use CSMA and others TSCH, so they cannot hear each other")
+    if len(slots) > 1:
+        raise ValueError(f"the firmwares differ in {SLOT_VARIABLE}, so they cannot keep time together")
+    [slot] = slots
+    return {VARIABLE: VALUES[TSCH], **({SLOT_VARIABLE: int(slot)} if slot.isdecimal() else {})}
 
 
 def tsch_obstacle(platform: str, options: Mapping[str, int | str], faults: Iterable[Fault]) -> str:

@@ -82,6 +82,11 @@ class Scenario:
         return {mote: round(1000 * self.boot_interval_s * turn) for turn, mote in enumerate(sorted(motes))}
 
     @property
+    def uses_tsch(self) -> bool:
+        """Where a Makefile chooses the MAC, this is known only after Firmware.completes()."""
+        return mac.mac_in(self.options) == mac.TSCH
+
+    @property
     def clock_rates(self) -> dict[int, float]:
         """Of the motes whose clocks are slow, as a share of the simulation's."""
         motes = [*self.positions, *self.stranger_positions] if self.clock_drift_ppm else []

@@ -18,7 +18,7 @@ def report_on(
     if captures:
         capture.write(run.lines, folder)
     identities = {number: each.record.identity for number, each in keys.items()}
-    report = judge(scenario, issuer_for(scenario), identities, run.lines, run.faults)
+    report = judge(firmware.completes(scenario), issuer_for(scenario), identities, run.lines, run.faults)
     report["warnings"] += scenario.warnings(firmware.table_size)
     return report | {"versions": firmware.versions | run.versions}
 

@@ -3,8 +3,8 @@
 import math
 from statistics import fmean, stdev
 
-from pbctool.energy.report import SPLIT, Json
-from pbctool.results.wording import METRICS, STEADY_METRICS, keyed_times, metrics_of
+from pbctool.energy.report import Json, parts_in
+from pbctool.results.wording import METRICS, OPTIONAL_METRICS, keyed_times, metrics_of
 from pbctool.sweep.execution import Entry
 from pbctool.sweep.plan import Plan
 from pbctool.sweep.student import critical_value
@@ -43,7 +43,7 @@ def _run_row(entry: Entry) -> Json:
         **row,
         "problem": " ".join(report["problems"]),
         **metrics_of(report),
-        **{key: report[key] for key in (*FROM_REPORT, "curve_warning", *OF_KEYS) if key in report},
+        **{key: report[key] for key in (*FROM_REPORT, "curve_warning", *OF_KEYS, "mac") if key in report},
         "keyed_at_s": keyed_times(report),
         "folder": entry.place,
         "motes": len(report["topology"]["positions_m"]),
@@ -59,21 +59,23 @@ def _setting_row(entries: list[Entry], metrics: list[str]) -> Json:
     figures = [metrics_of(report) for report in reports]
     means = {key: interval([f[key] for f in figures if f.get(key) is not None]) for key in metrics}
     means["islands"] = interval([entry.report["islands"] for entry in entries if entry.report])
-    split = {part: [summary["mean_split_mj"][part] for summary in summaries] for part in SPLIT}
+    splits = [summary["mean_split_mj"] for summary in summaries]
+    split = {part: round(fmean(each.get(part, 0.0) for each in splits), 6) for part in parts_in(splits)}
     return {
         "name": entries[0].run.setting,
         **_about(entries[0]),
         "runs": len(entries),
         "complete": len(reports),
         "metrics": means,
-        "mean_split_mj": {part: round(fmean(split[part]), 6) for part in SPLIT} if summaries else None,
+        "mean_split_mj": split or None,
+        "mac": next((entry.report["mac"] for entry in entries if entry.report), None),
     }
 
 
 def results_of(plan: Plan, entries: list[Entry]) -> Json:
     seeds = len(plan.seeds)
     rows = list(map(_run_row, entries))
-    metrics = [key for key in METRICS if key not in STEADY_METRICS or any(key in row for row in rows)]
+    metrics = [key for key in METRICS if key not in OPTIONAL_METRICS or any(key in row for row in rows)]
     warnings = (warning for entry in entries if entry.report for warning in entry.report["warnings"])
     return {
         "version": VERSION,

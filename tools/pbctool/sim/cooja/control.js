@@ -1,6 +1,6 @@
 // Logs every serial line, starts the late motes, brings about the plan's faults, and ends the run a while
 // after the last of them, once the keyed links meet the goal. The host judges those keys afterwards.
-var numbers = {}, away = {}, heard = {}, eventsLeft = plan.events.length;
+var numbers = {}, away = {}, heard = {}, joined = {}, eventsLeft = plan.events.length;
 // Counts the times that the end was set. Only the latest holds, and only while isEnding.
 var endings = 0, isEnding = false;
 
@@ -46,6 +46,8 @@ function learnLinks() {
 }
 
 function isGoalMet() {
+  // Under TSCH a mote is silent until it has joined, so its links cannot have been learnt.
+  if (plan.is_tsch && plan.learns_links && Object.keys(joined).length < Object.keys(peers).length) return false;
   return plan.goal == "connected" ? islandCount == 1 : linkCount > 0 && keyedCount == linkCount;
 }
 
@@ -62,8 +64,12 @@ function readLine() {
   if (key) hold(id, numbers[key[1]], key[2]);
   var loss = /\[PBC\] unkeyed v=1 peer=(\w+) /.exec(msg);
   if (loss) hold(id, numbers[loss[1]], "");
+  // A mote ends all its sessions as it joins, so its keys are of no use from the moment it leaves.
+  var move = peers[id] && /\[PBC\] (joined|left) v=1/.exec(msg);
+  if (move) forgetKeys(id);
+  if (move && move[1] == "joined") joined[id] = true;
   // A new key also parts a link's ends for a moment, but that must not start the wait again.
-  if (loss && !isGoalMet()) isEnding = false;
+  if ((loss || move) && !isGoalMet()) isEnding = false;
 }
 
 if (!mote) YIELD();

@@ -60,7 +60,9 @@ def script(
         "events": events,
         "limit_ms": 1000 * scenario.time_limit_s * ends_run,
         "linger_ms": 1000 * (scenario.run_on_s + linger_s) * ends_run,
-        "captures": captures,
+        "is_tsch": scenario.uses_tsch,
+        # Under TSCH, only a frame's bytes tell a handshake from data.
+        "captures": captures or scenario.uses_tsch,
     }
     # Cooja would otherwise stop any script after 20 minutes.
     timeout_s = scenario.time_limit_s + scenario.run_on_s + linger_s + 1 if ends_run else A_YEAR_S

@@ -61,7 +61,7 @@ class CoojaEngine:
             scenario.platform,
             scenario.seed,
             {number: (images[number], position) for number, position in positions.items()},
-            control.script(scenario, addresses, LINGER_S, captures),
+            control.script(firmware.completes(scenario), addresses, LINGER_S, captures),
             loss_percent=scenario.loss_percent,
             simultaneous_start=scenario.simultaneous_start,
             range_m=scenario.topology.range_m,

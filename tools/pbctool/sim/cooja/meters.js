@@ -41,7 +41,7 @@ function meterOf(each) {
   if (!cpu || !tracker) return null;
   var radio = each.getInterfaces().getRadio();
   return meters[each.getID()] =
-      {mote: each, cpu: cpu, radio: radio, tracker: tracker, frames: 0, cycles: 0, state: ""};
+      {mote: each, cpu: cpu, radio: radio, tracker: tracker, frames: 0, cycles: 0, onUs: 0, state: ""};
 }
 
 function watch(meter) {
@@ -57,10 +57,28 @@ function watch(meter) {
   });
 }
 
+function trackedUs(meter, name) {
+  return Number(new RegExp(" " + name + " (\\d+) us").exec(String(meter.tracker))[1]);
+}
+
+function radioOnUs(meter) {
+  // The tracker adds up only when the radio changes its state.
+  var since = sim.getSimulationTime() - trackedUs(meter, "MONITORED");
+  return trackedUs(meter, "ON") + (meter.radio.isRadioOn() ? since : 0);
+}
+
+// A slot is much shorter than a sample, which must not stand for the one that it happens to fall in.
+function isMostlyListening(meter) {
+  var before = meter.onUs;
+  meter.onUs = radioOnUs(meter);
+  return meter.onUs - before > SAMPLE_MS * 500;
+}
+
 function sample(each) {
   var cycles = each.cpu.cycles(), number = each.mote.getID();
   var isBusy = cycles - each.cycles > each.cpu.hz() * SAMPLE_MS / 2000;
-  var state = "[SIM] state busy=" + Number(isBusy) + " radio=" + Number(each.radio.isRadioOn());
+  var isOn = plan.is_tsch ? isMostlyListening(each) : each.radio.isRadioOn();
+  var state = "[SIM] state busy=" + Number(isBusy) + " radio=" + Number(isOn);
   each.cycles = cycles;
   if (state != each.state && !away[number]) note(number, each.state = state);
 }
@@ -79,14 +97,7 @@ function startMeters() {
 function readMeters(each) {
   var meter = meterOf(each);
   if (!meter) return;
-  var totals = String(meter.tracker);
-  function microseconds(name) {
-    return Number(new RegExp(" " + name + " (\\d+) us").exec(totals)[1]);
-  }
-  // The tracker adds up only when the radio changes its state.
-  var since = sim.getSimulationTime() - microseconds("MONITORED");
-  var on = microseconds("ON") + (meter.radio.isRadioOn() ? since : 0);
-  var tx = microseconds("TX") + meter.frames * meter.cpu.frameOverheadUs;
+  var tx = trackedUs(meter, "TX") + meter.frames * meter.cpu.frameOverheadUs;
   note(each.getID(), "[SIM] meters cycles=" + meter.cpu.cycles() + " hz=" + meter.cpu.hz() +
-       " on_us=" + on + " tx_us=" + tx);
+       " on_us=" + radioOnUs(meter) + " tx_us=" + tx);
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pbctool.energy.log import service_fields
 from pbctool.errors import UserError
-from pbctool.keys.image import read_build_info
+from pbctool.keys.image import BuildInfo, read_build_info
 from pbctool.paths import ROOT
 from pbctool.sim import mac
 from pbctool.sim.cooja import csc, native, simulator, test_mote
@@ -51,16 +51,22 @@ def contiki_version() -> str:
         return "unknown"
 
 
-def _check_macs(scenario: Scenario, macs: set[str]) -> None:
-    """Where the scenario names no MAC, only the build tells what the Makefiles chose."""
-    if len(macs) > 1:
+def _mac_options(scenario: Scenario, infos: list[BuildInfo]) -> dict[str, int | str]:
+    """Only the build tells what the Makefiles chose, or whether one of them overrode the scenario."""
+    try:
+        options = mac.built_with([info.options for info in infos if info.keying])
+    except ValueError as error:
+        raise UserError(f"{scenario.name}: {error}. Set mac, and for TSCH slot_ms.") from None
+    built = mac.mac_in(options)
+    if mac.VARIABLE in scenario.options and built != mac.mac_in(scenario.options):
         raise UserError(
-            f"{scenario.name}: some firmwares use CSMA and others TSCH, so they cannot hear each other. "
-            'Set mac = "csma" or mac = "tsch".'
+            f'{scenario.name}: mac is "{mac.mac_in(scenario.options)}", but the application was built with '
+            f"{built.upper()}. Its Makefile must not override {mac.VARIABLE}."
         )
     obstacle = mac.tsch_obstacle(scenario.platform.name, scenario.options, scenario.faults)
-    if mac.TSCH in macs and obstacle:
+    if built == mac.TSCH and obstacle:
         raise UserError(f"{scenario.name}: the application uses TSCH, which cannot go with {obstacle}")
+    return options
 
 
 def build(scenario: Scenario, folder: Path) -> Firmware:
@@ -76,7 +82,7 @@ def build(scenario: Scenario, folder: Path) -> Firmware:
         )
         images[role] = path.read_bytes()
     infos = [info for info in map(read_build_info, images.values()) if info]
-    _check_macs(scenario, {mac.mac_in(info.options) for info in infos if info.keying})
+    mac_options = _mac_options(scenario, infos)
     table_sizes = [info.table_size for info in infos]
     usual = scenario.usual_role if scenario.usual_role in images else next(iter(images))
     return Firmware(
@@ -85,6 +91,7 @@ def build(scenario: Scenario, folder: Path) -> Firmware:
         min(filter(None, table_sizes), default=None),
         versions_of(list(images.values()), contiki_ng=contiki_version()),
         {mote: images[role] for mote, role in roles.items() if role != usual},
+        mac_options,
     )
 
 

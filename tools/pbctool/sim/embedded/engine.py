@@ -43,7 +43,7 @@ class RunnerEngine:
                 f'{scenario.name}: platform = "cooja" means Cooja\'s native motes, which the runner engine '
                 f'lacks. Use --engine cooja, or platform = "{board}" without timed_as.'
             )
-        if mac.mac_in(scenario.options) == mac.TSCH:
+        if scenario.uses_tsch:
             raise UserError(
                 f'{scenario.name}: mac = "tsch" needs Contiki-NG\'s TSCH, and the runner engine models only '
                 "CSMA. Use --engine cooja."

@@ -7,6 +7,8 @@ from collections import defaultdict
 from pbctool.energy.log import Times, energy_times, service_fields
 from pbctool.energy.platforms import STATES
 from pbctool.energy.report import Json
+from pbctool.sim import tsch_frames
+from pbctool.sim.capture import CHECKSUM_SIZE, frames
 from pbctool.sim.judging.boots import ends_sessions
 from pbctool.sim.lines import Line
 
@@ -15,6 +17,7 @@ STATE_LINE = re.compile(r"\[SIM\] state busy=([01]) radio=([01])")
 METERS_LINE = re.compile(r"\[SIM\] meters cycles=(\d+) hz=([1-9]\d*) on_us=(\d+) tx_us=(\d+)")
 HEARD_LINE = re.compile(r"\[SIM\] heard from=(\d{1,5})")
 FRAME_KINDS = ("handshake", "data", "ack")
+TSCH_FRAME_KINDS = (*FRAME_KINDS, "beacon", "keep_alive")
 KIND_BY_FRAME_TYPE = {"3": "handshake", "2": "ack"}
 
 Seconds = dict[str, float]
@@ -37,16 +40,23 @@ def heard_both_ways(lines: list[Line]) -> list[tuple[int, int]]:
     return sorted((a, b) for a, b in heard if a < b and (b, a) in heard)
 
 
-def traffic(lines: list[Line], until_s: float) -> Json:
+def _sent(lines: list[Line], is_tsch: bool) -> list[tuple[str, int]]:
+    """Each frame's kind and size. Under TSCH a handshake is a data frame, so its type does not tell."""
+    if is_tsch:
+        return [(tsch_frames.kind_of(frame), len(frame) + CHECKSUM_SIZE) for _, frame in frames(lines)]
+    matches = filter(None, (SENT_LINE.fullmatch(line.text) for line in lines))
+    return [(KIND_BY_FRAME_TYPE.get(match[2], "data"), int(match[1])) for match in matches]
+
+
+def traffic(lines: list[Line], until_s: float, is_tsch: bool = False) -> Json:
     """What one mote sent, retransmissions included."""
-    frames, sizes = dict.fromkeys(FRAME_KINDS, 0), dict.fromkeys(FRAME_KINDS, 0)
-    for line in lines:
-        if line.time_s <= until_s and (match := SENT_LINE.fullmatch(line.text)):
-            kind = KIND_BY_FRAME_TYPE.get(match[2], "data")
-            frames[kind] += 1
-            sizes[kind] += int(match[1])
+    kinds = TSCH_FRAME_KINDS if is_tsch else FRAME_KINDS
+    counts, sizes = dict.fromkeys(kinds, 0), dict.fromkeys(kinds, 0)
+    for kind, size in _sent([line for line in lines if line.time_s <= until_s], is_tsch):
+        counts[kind] += 1
+        sizes[kind] += size
     return {
-        "frames_sent": {"total": sum(frames.values()), **frames},
+        "frames_sent": {"total": sum(counts.values()), **counts},
         "bytes_sent": {"total": sum(sizes.values()), **sizes},
     }
 

@@ -10,6 +10,7 @@ from rich.table import Table
 from pbctool.energy.report import Json
 from pbctool.sim.judging.boots import is_boot
 from pbctool.sim.lines import Line
+from pbctool.sim.mac import TSCH
 
 COUNTERS_LINE = re.compile(r"\[PBC\] counters v=1 ((?:[\w.]+=\d{1,10} )+)end")
 
@@ -49,13 +50,17 @@ def print_counters(report: Json, console: Console) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for heading in ("Mote", "Handshakes", "Computations"):
         table.add_column(heading, justify="right")
+    has_joining = report.get("mac") == TSCH
+    for heading in ("Joined (s)", "Times left") if has_joining else ():
+        table.add_column(heading, justify="right")
     table.add_column("Refused")
     for mote in report["motes"]:
         if counters := mote.get("counters"):
             refused = ", ".join(f"{count} {reason}" for reason, count in counters["refused"].items())
-            table.add_row(
-                *map(str, (mote["id"], counters["handshakes"], counters["computations"])), refused or "-"
-            )
+            cells = [mote["id"], counters["handshakes"], counters["computations"]]
+            if has_joining:
+                cells += ["-" if mote["joined_s"] is None else f"{mote['joined_s']:.1f}", mote["times_left"]]
+            table.add_row(*map(str, cells), refused or "-")
     if table.rows:
         console.print("Counts over the whole run:")
         console.print(table)

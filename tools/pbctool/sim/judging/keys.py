@@ -9,6 +9,7 @@ from pbctool.schemes.interface import Identity, Issuer, SecretFinder
 from pbctool.sim.judging.boots import ends_sessions
 from pbctool.sim.keyed_links import KEY_LINE, UNKEYED_LINE, KeyedLinks, Link, link_of
 from pbctool.sim.lines import Line
+from pbctool.sim.membership import voids_keys
 from pbctool.sim.scenario import Scenario
 
 # All motes of a role run the same code, so a sample of this size misses a fault that spoils
@@ -61,7 +62,7 @@ def _follow(links: KeyedLinks, numbers: dict[str, int], lines: list[Line]) -> No
             links.hold(line.time_s, line.mote, numbers.get(match[1], 0), match[4])
         elif match := UNKEYED_LINE.search(line.text):
             links.hold(line.time_s, line.mote, numbers.get(match[1], 0), "")
-        if ends_sessions(line):
+        if ends_sessions(line) or voids_keys(line):
             links.reset(line.time_s, line.mote)
 
 

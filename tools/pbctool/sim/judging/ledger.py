@@ -8,11 +8,20 @@ import bisect
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from pbctool.energy.log import PHASE_FIELDS, Times, energy_times, service_fields
+from pbctool.energy.log import (
+    JOINING,
+    PHASE_FIELDS,
+    RADIO_DOWN,
+    TSCH_FIELDS,
+    Times,
+    energy_times,
+    service_fields,
+)
 from pbctool.energy.platforms import STATES
 from pbctool.sim.judging.activity import Seconds, by_state, read_meters
 from pbctool.sim.judging.boots import LATE_JOIN, ends_sessions
 from pbctool.sim.lines import Line
+from pbctool.sim.membership import JOINED_LINE, has_left
 
 # The two may differ by this much over one span. The seconds allow for the time between taking Energest's
 # totals and the end of their line, when the meters are read.
@@ -26,6 +35,7 @@ class Reading:
     boot: int
     energest: Times | None = None  # since that boot
     meters: Seconds | None = None  # since the power came on
+    outside_s: float = 0.0  # without energest: for how long the mote has been in no TSCH network
 
 
 @dataclass
@@ -39,7 +49,7 @@ class Ledger:
     def add(self, moment: float, span: Times) -> None:
         before = self.totals[-1] if self.totals else NOTHING
         self.moments.append(moment)
-        self.totals.append({name: before[name] + span[name] for name in PHASE_FIELDS})
+        self.totals.append({name: before.get(name, 0.0) + span.get(name, 0.0) for name in before | span})
 
     def at(self, moment: float | None) -> Times:
         """None is the end. A key is followed by an energy line, so no keying is spread out here."""
@@ -49,25 +59,30 @@ class Ledger:
         start, end = self.moments[later - 1 : later + 1]
         before, after = self.totals[later - 1 : later + 1]
         share = (moment - start) / (end - start)
-        return {name: before[name] + share * (after[name] - before[name]) for name in before}
+        return {name: before.get(name, 0.0) + share * more for name, more in _less(after, before).items()}
 
     def between(self, start: float, end: float) -> Times:
         return _less(self.at(end), self.at(start))
 
 
 def _less(later: dict[str, float], earlier: dict[str, float]) -> dict[str, float]:
-    return {name: later[name] - earlier[name] for name in later}
+    return {name: later[name] - earlier.get(name, 0.0) for name in later}
 
 
 def _readings(lines: list[Line]) -> tuple[dict[int, list[Reading]], dict[int, Reading]]:
     """By mote; and for those that joined late, the reading as they did."""
     readings: defaultdict[int, list[Reading]] = defaultdict(list)
     boots: defaultdict[int, int] = defaultdict(int)
+    outside_since: dict[int, float] = {}
     arrivals = {}
     for line in lines:
         own = readings[line.mote]
         boots[line.mote] += ends_sessions(line)
         kind, fields = service_fields(line.text)
+        if JOINED_LINE.search(line.text):
+            outside_since.pop(line.mote, None)
+        elif has_left(line) or ends_sessions(line):
+            outside_since.setdefault(line.mote, line.time_s)
         if line.text == LATE_JOIN and own:
             arrivals[line.mote] = own[-1]
             own.clear()
@@ -78,7 +93,8 @@ def _readings(lines: list[Line]) -> tuple[dict[int, list[Reading]], dict[int, Re
             if own and own[-1].time_s == line.time_s and not own[-1].meters:
                 own[-1] = replace(own[-1], meters=meters)
             else:
-                own.append(Reading(line.time_s, boots[line.mote], meters=meters))
+                outside_s = line.time_s - outside_since.get(line.mote, line.time_s)
+                own.append(Reading(line.time_s, boots[line.mote], meters=meters, outside_s=outside_s))
     return readings, arrivals
 
 
@@ -105,27 +121,42 @@ def _agree(logged: Times, metered: Seconds) -> bool:
 def _filled(logged: Times, metered: Seconds) -> Times:
     """The emulator's seconds. The service's phases keep what Energest gave them, and the rest is "rest"."""
     span, left = {}, dict(metered)
-    for name in PHASE_FIELDS:
+    left["radio_down"] = _radio_off(metered)
+    for name in sorted(logged, key=lambda name: name.startswith("rest.")):
         phase, _, state = name.partition(".")
-        span[name] = left[state] if phase == "rest" else min(max(0.0, logged[name]), left[state])
+        takes_all = phase == "rest" and name != RADIO_DOWN
+        span[name] = left[state] if takes_all else min(max(0.0, logged[name]), left[state])
         left[state] -= span[name]
-    return span
+    return {name: span[name] for name in logged}
+
+
+def _radio_off(seconds: Seconds) -> float:
+    return max(0.0, seconds["cpu"] + seconds["lpm"] - seconds["tx"] - seconds["rx"])
 
 
 def _ledger(readings: list[Reading], arrival: Reading | None) -> Ledger:
     ledger, before = Ledger(), arrival
     last_logged: Reading | None = None
+    is_tsch = any(TSCH_FIELDS.keys() <= (reading.energest or {}).keys() for reading in readings)
+    # The emulator does not meter the radio's oscillator. Where Energest is silent or wrong, it is taken to
+    # be off for the same share of the radio's rest as in the last span that was logged.
+    down_share = 0.0
     for now in readings:
         is_same_boot = bool(last_logged and last_logged.boot == now.boot)
         earlier = last_logged.energest if last_logged and is_same_boot else None
         span = _less(now.energest, earlier or NOTHING) if now.energest else NOTHING
         if metered := _metered(before, now):
             has_two_lines = is_same_boot and before is last_logged and bool(now.energest)
-            if not has_two_lines:
+            is_disputed = has_two_lines and not _agree(span, metered)
+            if is_tsch and not now.energest:
+                span = span | {JOINING: now.outside_s}
+            if is_tsch and (is_disputed or not now.energest):
+                span = span | {RADIO_DOWN: down_share * _radio_off(metered)}
+            if is_disputed or not has_two_lines:
                 span = _filled(span, metered)
-            elif not _agree(span, metered):
-                span = _filled(span, metered)
-                ledger.disputed_s += metered["cpu"] + metered["lpm"]
+            ledger.disputed_s += is_disputed * (metered["cpu"] + metered["lpm"])
+        if is_tsch and (off_s := _radio_off(by_state(span))) > SLACK_S:
+            down_share = min(1.0, span.get(RADIO_DOWN, 0.0) / off_s)
         ledger.add(now.time_s, span)
         before, last_logged = now, now if now.energest else last_logged
     return ledger

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from statistics import fmean
 
-from pbctool.energy.report import SPLIT, Json
+from pbctool.energy.report import Json, parts_in
 from pbctool.sim.judging import activity
 from pbctool.sim.judging.counters import counters_by_mote
 from pbctool.sim.lines import Line
@@ -27,7 +27,7 @@ def describe_topology(topology: Topology) -> Json:
     }
 
 
-def add_activity(motes: list[Json], lines: list[Line], until_s: float) -> None:
+def add_activity(motes: list[Json], lines: list[Line], until_s: float, is_tsch: bool) -> None:
     counters = counters_by_mote(lines)
     by_mote = defaultdict(list)
     for line in lines:
@@ -35,7 +35,7 @@ def add_activity(motes: list[Json], lines: list[Line], until_s: float) -> None:
     for row in motes:
         if row["id"] in counters:
             row["counters"] = counters[row["id"]]
-        row |= activity.traffic(by_mote[row["id"]], until_s)
+        row |= activity.traffic(by_mote[row["id"]], until_s, is_tsch)
         row["timeline"] = activity.timeline(by_mote[row["id"]], until_s)
 
 
@@ -44,7 +44,8 @@ def summary(motes: list[Json], links_keyed: int) -> Json | None:
     if not motes:
         return None
     totals = [mote["energy_mj"]["total"] for mote in motes]
-    split = {part: sum(mote["split_mj"][part] for mote in motes) for part in SPLIT}
+    splits = [mote["split_mj"] for mote in motes]
+    split = {part: sum(each.get(part, 0.0) for each in splits) for part in parts_in(splits)}
 
     def per_key(millijoules: float) -> float | None:
         return round(millijoules / 1000 / links_keyed, 6) if links_keyed else None

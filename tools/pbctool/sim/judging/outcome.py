@@ -7,10 +7,12 @@ from pbctool.sim.engines import ENGINES
 from pbctool.sim.faults import TEST_MOTE_KINDS
 from pbctool.sim.judging import activity, islands, network
 from pbctool.sim.judging.boots import count_boots, is_boot
+from pbctool.sim.judging.joining import Joining
 from pbctool.sim.judging.keys import SAMPLE_WARNING, check_keys
 from pbctool.sim.judging.ledger import ledgers_of
 from pbctool.sim.keyed_links import KEY_LINE, link_of
 from pbctool.sim.lines import Line
+from pbctool.sim.mac import mac_in
 from pbctool.sim.scenario import Scenario
 from pbctool.text import listed, printable
 
@@ -114,16 +116,22 @@ def judge(
     )
     warnings += [] if is_broken else curve_warnings
     warnings += [SAMPLE_WARNING] if verdict.compared else []
+    joining = Joining(scenario.positions, lines) if scenario.uses_tsch else None
+    if joining and joining.never_joined:
+        (problems if latency is None else warnings).append(
+            f"Mote(s) {listed(joining.never_joined)} never joined a TSCH network. One mote must be the "
+            "coordinator, and joining takes up to a minute for each hop from it."
+        )
     report = _energy(scenario, lines, latency, warnings)
     end_s = latency or (lines[-1].time_s if lines else 0)
-    network.add_activity(report["motes"], lines, end_s)
+    network.add_activity(report["motes"], lines, end_s, scenario.uses_tsch)
     connectivity = islands.describe(verdict.links, lines, report["motes"])
     keyed_by_then = next((keyed for time, keyed, _ in reversed(verdict.links.history) if time <= end_s), 0)
-    return {
-        **report,
+    report |= {
         "scenario": scenario.name,
         "simulated": True,
         "engine": scenario.engine,
+        "mac": mac_in(scenario.options),
         "keying": scenario.keying,
         "curve": scenario.curve.key,
         **({"curve_warning": curve_warnings[0]} if is_broken else {}),
@@ -133,6 +141,7 @@ def judge(
         "options": scenario.options,
         "topology": network.describe_topology(scenario.topology),
         "loss_percent": scenario.loss_percent,
+        "clock_drift_ppm": scenario.clock_drift_ppm,
         "faults": [fault.as_json() for fault in scenario.faults],
         "goal": scenario.goal,
         "boot_interval_s": scenario.boot_interval_s,
@@ -150,3 +159,6 @@ def judge(
         "links": links,
         "problems": problems,
     }
+    if joining:
+        joining.add_to(report, verdict.links)
+    return report

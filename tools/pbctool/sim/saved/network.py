@@ -9,6 +9,7 @@ from pbctool.energy.currents import Currents
 from pbctool.energy.platforms import NATIVE, PLATFORMS, Platform
 from pbctool.energy.report import Json
 from pbctool.keys.image import BuildInfo, read_build_info
+from pbctool.sim import mac
 from pbctool.sim.cooja import native
 from pbctool.sim.cooja.preparation import ADD_THE_LINE
 from pbctool.sim.csc_document import Document, class_of, read_document, stem_of
@@ -191,6 +192,10 @@ def as_scenario(saved: Saved, images: dict[int, bytes]) -> tuple[SavedScenario, 
                 f"mote {first} keys on {curve.name} and mote {mote} on {own_curve.name}, so they can share "
                 "no key. Build all with the same PBC_KEYING and curve."
             )
+    try:
+        mac_options = mac.built_with([info.options for info in infos.values()])
+    except ValueError as error:
+        raise saved.document.fail(f"{error}. Build all alike.") from None
     boards = {image: info.timed_as if info else "" for image, info in by_image.items()}
     for mote, image in images.items():
         if saved.is_native and boards[image] not in PLATFORMS:
@@ -211,7 +216,8 @@ def as_scenario(saved: Saved, images: dict[int, bytes]) -> tuple[SavedScenario, 
         time_limit_s=saved.settings.time_limit_s,
         run_on_s=saved.settings.run_on_s,
         topology=topology,
-        options={
+        options=mac_options
+        | {
             name: int(values[0])
             for name in REPORTED_OPTIONS
             if len(values := _values(infos, name)) == 1 and values[0].isdecimal()
