@@ -78,7 +78,7 @@ class Air:
     def unicast(self, mote, peer, asn, payload, index=2):
         header = b"\x29\xec\x07" + PAN + address(peer)[::-1] + address(mote)[::-1]
         end_s = self._send(mote, asn, header, index, b"", payload)
-        answer, delay_s = b"\x0a\x2e\x07" + PAN + address(mote)[::-1], 0.27 * self.slot_ticks / 32768
+        answer, delay_s = b"\x0a\x2e\x07" + PAN + address(mote)[::-1], 0.6 * self.slot_ticks / 32768 - 0.005
         self._send(peer, asn, answer, index, b"\x02\x0f\0\0", b"", end_s + delay_s)
 
     def in_order(self):

@@ -16,8 +16,8 @@ from pbctool.sim.lines import Line
 from pbctool.sim.membership import JOINED_LINE, TICKS_PER_SECOND, has_left
 
 BYTE_S = 32e-6
-# As a share of a slot: about how much later an acknowledgement starts than the frame that it answers.
-ACK_LAG = 0.35
+# As a share of a slot: an acknowledgement starts from 0.3 to 0.6 after the frame that it answers.
+ACK_LAG = 0.45
 # A mote logs that it has joined within this time of the beacon that let it.
 JOINING_S = 2.0
 # For this long, a clock that is 200 ppm off stays within a third of the shortest slot.
