@@ -44,17 +44,35 @@ def load(folder, text):
     return network.load(folder / "my.csc", network.Settings())
 
 
-def stand_in(path, curve_id=1, keying=True, module=True):
+def stand_in(path, curve_id=1, keying=True, module=True, options=""):
     """An image with the sections that pbctool reads."""
     sections = {"info": f"PBCI\\1\\1\\{curve_id}"} if module else {}
     sections |= (
-        {"keys": "room", "options": "PBC_PROFILE=fast PBC_MAX_NEIGHBORS=1"} if module and keying else {}
+        {"keys": "room", "options": f"PBC_PROFILE=fast PBC_MAX_NEIGHBORS=1 {options}"}
+        if module and keying
+        else {}
     )
     source = "".join(
         f'const char {name}[] __attribute__((section(".pbc_{name}"))) = "{text}";'
         for name, text in sections.items()
     )
     subprocess.run(["cc", "-c", "-xc", "-", "-o", path], input=source + "int x;", text=True, check=True)
+
+
+def test_the_images_tell_the_mac(tmp_path):
+    stand_in(tmp_path / "tsch.z1", options="MAKE_MAC=MAKE_MAC_TSCH PBC_TSCH_SLOT_MS=26")
+    stand_in(tmp_path / "csma.z1")
+
+    def of(*names):
+        types = {name: prebuilt("z1", f"{name}.z1") for name in names}
+        saved = load(tmp_path, older_layout(types, {n: (name, n) for n, name in enumerate(names, 1)}))
+        return network.as_scenario(saved, network.build_images(saved, tmp_path))[0]
+
+    slotted = of("tsch", "tsch")
+    assert (slotted.uses_tsch, slotted.options["PBC_TSCH_SLOT_MS"]) == (True, 26)
+    assert not of("csma", "csma").uses_tsch
+    with pytest.raises(UserError, match="some firmwares use CSMA and others TSCH"):
+        of("csma", "tsch")
 
 
 def test_a_file_from_the_gui_gives_each_mote_its_firmware(project):
