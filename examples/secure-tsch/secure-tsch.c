@@ -1,6 +1,6 @@
 /*
- * A network that runs on batteries: every mote reports to the root, by UDP over RPL and TSCH. Nothing
- * here knows of keys. The Makefile's PBC_LINK_SECURITY protects each hop.
+ * A network that runs on batteries: every mote reports to the root, by UDP over RPL and TSCH.
+ * Nothing here knows of keys. The Makefile's PBC_LINK_SECURITY protects each hop.
  */
 #include "contiki.h"
 #include "lib/random.h"

@@ -7,8 +7,6 @@ PBC_MANAGE_NEIGHBORS ?= 0
 PBC_LINK_SECURITY ?= 0
 PBC_FLASH_CACHE ?= 0
 PBC_RADIO_SLEEP ?= 0
-# Whether the MAC is TSCH.
-PBC_SLOTTED ?= 0
 # A table so small is for a mote with no RAM to spare, and leaves little to overlap.
 PBC_FETCH_AHEAD ?= $(if $(filter 1 2 3,$(PBC_MAX_NEIGHBORS)),0,1)
 PBC_CPU_SHARE ?= 25
@@ -37,10 +35,11 @@ ifeq ($(strip $(PBC_FLASH_CACHE)),1)
   endif
 endif
 
+# Not an option: the TSCH transport sets PBC_SLOTTED to 1.
 PBC_KEYING_DIRS := $(addprefix $(PBC_LIB)/keying/,core store \
   $(if $(filter 1,$(PBC_LINK_SECURITY)),$(if $(filter 1,$(PBC_SLOTTED)),slot,link)) \
   $(if $(filter 1,$(PBC_MANAGE_NEIGHBORS)),manage)) $(PBC_SCHEME_DIR)
 PBC_KEYING_SOURCES := $(wildcard $(PBC_KEYING_DIRS:%=%/*.c))
-PBC_KEYING_CPPFLAGS := -I$(PBC_SCHEME_DIR) $(PBC_SCHEME_CPPFLAGS) \
-  $(foreach name,MAX_NEIGHBORS MANAGE_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP SLOTTED,\
+PBC_KEYING_CPPFLAGS := -I$(PBC_SCHEME_DIR) $(PBC_SCHEME_CPPFLAGS) -DPBC_CONF_SLOTTED=$(or $(PBC_SLOTTED),0) \
+  $(foreach name,MAX_NEIGHBORS MANAGE_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP,\
     -DPBC_CONF_$(name)=$(strip $(PBC_$(name))))

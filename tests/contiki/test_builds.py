@@ -119,7 +119,7 @@ def test_one_line_adds_keying_to_an_application(tmp_path, network):
     [
         ("sky", "PBC_PROFILE=fast PBC_KEYING=ecmqv", "does not fit the flash. Try PBC_PROFILE=small"),
         ("z1", "PBC_MAX_NEIGHBORS=40", "does not fit the RAM"),
-        ("sky", "MAKE_MAC=MAKE_MAC_TSCH", "wraps CSMA"),
+        ("sky", "MAKE_MAC=MAKE_MAC_NULLMAC", "wraps CSMA or TSCH"),
         ("sky", "PBC_LINK_SECURITY=1 MAKE_MAC=MAKE_MAC_NULLMAC", "wraps CSMA"),
         ("sky", "PBC_LINK_SECURITY=yes", "PBC_LINK_SECURITY"),
         ("sky", "PBC_LINK_SECURITY=1 PBC_KEYING=none", "needs keys"),

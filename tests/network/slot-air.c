@@ -255,7 +255,8 @@ pass_up(unsigned receiver, unsigned sender, const frame_t *frame, bool is_unicas
   station_t *station = &air.station[receiver];
   unsigned index = station->keys.index_to_acknowledge;
   size_t start = header(is_unicast ? UNICAST : BROADCAST, 0, 0, index, 0).size;
-  size_t size = frame->size - start - (index == PBC_NETWORK_KEY ? PBC_SHORT_MIC_SIZE : PBC_TAG_SIZE);
+  size_t size =
+      frame->size - start - (index == PBC_NETWORK_KEY ? PBC_SHORT_MIC_SIZE : PBC_TAG_SIZE);
   pbc_frame_t handshake;
 
   if(index == PBC_NETWORK_KEY) {
@@ -504,7 +505,8 @@ air_wind_back(unsigned mote)
   frame_t acknowledgement;
 
   air_leave(mote);
-  for(unsigned age = random_below(200); age < tape_length() && !air.station[mote].is_joined; age++) {
+  for(unsigned age = random_below(200); age < tape_length() && !air.station[mote].is_joined;
+      age++) {
     hear(mote, recording(age)->sender, recording(age)->frame, &acknowledgement);
   }
 }

@@ -107,7 +107,8 @@ main(void)
     air_boot(n);
   }
   air_run(1000);
-  CHECK(station->keys.link[0].broadcast.is_set && station->keys.link[1].broadcast.is_set, "no keys");
+  CHECK(station->keys.link[0].broadcast.is_set && station->keys.link[1].broadcast.is_set,
+        "no keys");
 
   /* New keys for the same neighbour, and then other neighbours in the same entries. */
   for(unsigned n = 0; n < PBC_AES_SIZE; n++) {

@@ -1,7 +1,8 @@
 /* A slot longer than the CC2420's usual 15 ms. All the extra time goes to the cipher. */
 #include "net/mac/tsch/tsch.h"
 
-/* Answering takes half as long again as sending: the frame is read first, and a second protected. */
+/* Answering takes half as long again as sending: the frame is read first, and a second protected.
+ */
 #define EXTRA_US ((PBC_CONF_TSCH_SLOT_MS - 15) * 1000u)
 #define SENDING_US (4000u + EXTRA_US / 5 * 2)
 #define ANSWERING_US (4000u + EXTRA_US / 5 * 3)

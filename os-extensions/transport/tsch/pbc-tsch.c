@@ -221,6 +221,5 @@ off(void)
   return tschmac_driver.off();
 }
 
-const struct mac_driver pbc_mac_driver = {
-  "TSCH with PBC keying", init, send, input, on, off, pbc_tsch_max_payload
-};
+const struct mac_driver pbc_mac_driver = { "TSCH with PBC keying", init, send, input, on, off,
+                                           pbc_tsch_max_payload };

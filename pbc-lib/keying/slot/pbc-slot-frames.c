@@ -16,7 +16,8 @@
 #define ACK_REQUEST 0x20
 #define ONE_PAN_ID 0x40
 
-/* Its second byte. All frames are in the 2015 format, and all but acknowledgements name a sender. */
+/* Its second byte. All frames are in the 2015 format, and all but acknowledgements name a sender.
+ */
 #define NO_SEQUENCE_NUMBER 0x01
 #define HAS_ELEMENTS 0x02
 #define TO_ALL (0x28 | NO_SEQUENCE_NUMBER)
@@ -42,7 +43,8 @@ static const struct shape {
   { { BEACON | SECURED | ONE_PAN_ID, TO_ALL | NAMES_SENDER | HAS_ELEMENTS }, 14, PBC_NETWORK_KEY },
 };
 
-_Static_assert(21 + 2 + PBC_KEY_SOURCE_SIZE + sizeof(pbc_frame_t) - DOMAIN_SIZE + PBC_SHORT_MIC_SIZE <=
+_Static_assert(21 + 2 + PBC_KEY_SOURCE_SIZE + sizeof(pbc_frame_t) - DOMAIN_SIZE +
+                       PBC_SHORT_MIC_SIZE <=
                    PBC_SLOT_MAX_SIZE,
                "every handshake frame fits");
 

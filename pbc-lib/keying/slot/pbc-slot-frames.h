@@ -1,6 +1,6 @@
 /*
- * Link security for TSCH's frames, whose headers the MAC writes. Only the shapes in docs/tsch.md are
- * protected or taken. A slot's number is big-endian.
+ * Link security for TSCH's frames, whose headers the MAC writes. Only the shapes in docs/tsch.md
+ * are protected or taken. A slot's number is big-endian.
  */
 #ifndef PBC_SLOT_FRAMES_H_
 #define PBC_SLOT_FRAMES_H_

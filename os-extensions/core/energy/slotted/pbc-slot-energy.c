@@ -17,8 +17,8 @@ static volatile rtimer_clock_t interrupted_ticks;
 void __real_rtimer_run_next(void);
 
 /*
- * A slot keeps the CPU busy for milliseconds, which an MSP430's Energest counts as the sleep that it
- * interrupted. The handler is entered at the start of a tick, so the difference of two readings
+ * A slot keeps the CPU busy for milliseconds, which an MSP430's Energest counts as the sleep that
+ * it interrupted. The handler is entered at the start of a tick, so the difference of two readings
  * drops half a tick on average, and the entry and the exit take about as long again.
  */
 void

@@ -210,8 +210,7 @@ set_object(radio_param_t parameter, const void *source, size_t size)
   return stock.set_object(parameter, source, size);
 }
 
-const struct radio_driver cc2420_driver = { init,           prepare,       transmit,
-                                            send,           read,          channel_clear,
-                                            receiving_packet, pending_packet, on,
-                                            off,            get_value,     set_value,
-                                            get_object,     set_object };
+const struct radio_driver cc2420_driver = {
+  init,           prepare, transmit, send,      read,      channel_clear, receiving_packet,
+  pending_packet, on,      off,      get_value, set_value, get_object,    set_object
+};

@@ -154,5 +154,6 @@ pbc_tsch_accept(void)
 int
 pbc_tsch_max_payload(void)
 {
-  return tsch_is_associated ? PBC_SLOT_MAX_SIZE - PBC_SLOT_OVERHEAD(packetbuf_holds_broadcast()) : 0;
+  return tsch_is_associated ? PBC_SLOT_MAX_SIZE - PBC_SLOT_OVERHEAD(packetbuf_holds_broadcast())
+                            : 0;
 }

@@ -60,7 +60,8 @@ tsch_security_secure_frame(uint8_t *hdr, uint8_t *outbuf, int hdrlen, int datale
   if(mic_size) {
     return mic_size;
   }
-  /* The key has gone since the frame was queued. TSCH sends regardless, unless the radio refuses. */
+  /* The key has gone since the frame was queued. TSCH sends regardless, unless the radio refuses.
+   */
   if(outbuf != hdr) {
     memset(outbuf, 0, PBC_SLOT_MAX_SIZE);
   }
