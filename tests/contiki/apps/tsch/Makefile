@@ -1,0 +1,11 @@
+CONTIKI_PROJECT = talker
+all: talker intruder
+
+MAKE_MAC = MAKE_MAC_TSCH
+MAKE_NET = MAKE_NET_NULLNET
+PBC_LINK_SECURITY = 1
+
+intruder.$(TARGET) %/intruder.$(TARGET): LDFLAGS += -Wl,--wrap=tsch_security_secure_frame,--wrap=tsch_security_parse_frame
+
+include ../../../../Makefile.include
+include $(CONTIKI)/Makefile.include
