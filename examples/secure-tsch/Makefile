@@ -4,6 +4,7 @@ all: $(CONTIKI_PROJECT)
 MAKE_MAC = MAKE_MAC_TSCH
 MAKE_WITH_ORCHESTRA = 1
 PBC_LINK_SECURITY = 1
+PBC_MAX_NEIGHBORS = 6
 
 # At this clock the cipher fits TSCH's usual slot of 15 ms.
 ifeq ($(TARGET),exp5438)

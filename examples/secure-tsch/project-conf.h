@@ -5,6 +5,8 @@
 #define TSCH_CONF_EB_PERIOD (8 * CLOCK_SECOND)
 #define TSCH_CONF_MAX_EB_PERIOD (16 * CLOCK_SECOND)
 
-/* Every message fits one frame, and 6LoWPAN's buffers for fragments would take 1.5 KB. */
+/* What the RAM leaves with ECMQV: no fragments, 16 motes known to the root, and 8 neighbours. */
+#define NETSTACK_MAX_ROUTE_ENTRIES 16
+#define NBR_TABLE_CONF_MAX_NEIGHBORS 10 /* TSCH's beacons and broadcasts take two. */
 #define SICSLOWPAN_CONF_FRAG 0
 #define UIP_CONF_BUFFER_SIZE 200

@@ -6,14 +6,18 @@
 #endif
 
 /* So is a Z1's RAM. */
-#ifdef CONTIKI_TARGET_Z1
+#if defined(CONTIKI_TARGET_Z1) && !MAC_CONF_WITH_TSCH
 #define QUEUEBUF_CONF_NUM 4
 #endif
 
 /* Under TSCH: one slotframe with one slot, and a beacon every 4 s, so that motes join soon. */
 #if MAC_CONF_WITH_TSCH
 #define TSCH_CONF_EB_PERIOD (4 * CLOCK_SECOND)
-#if defined(CONTIKI_TARGET_Z1) && !BUILD_WITH_ORCHESTRA
+#ifdef CONTIKI_TARGET_Z1
+/* A Z1 then has the RAM for two neighbours. */
+#define QUEUEBUF_CONF_NUM 3
+#define NBR_TABLE_CONF_MAX_NEIGHBORS 4
+#define NETSTACK_CONF_MAC_SEQNO_HISTORY 2
 #define TSCH_SCHEDULE_CONF_MAX_SLOTFRAMES 1
 #define TSCH_SCHEDULE_CONF_MAX_LINKS 1
 #endif

@@ -12,8 +12,9 @@
 #define DEPTH (PBC_MAX(PBC_DEPTH_DEEPEST, ECC_DEPTH) + PBC_BY_MODEL(4, 8))
 
 #ifdef __MSP430__
-#include "job/pbc-interrupt-room.h"
-#define STACK_SIZE (DEPTH + PBC_INTERRUPT_ROOM + PBC_CONF_JOB_STACK_EXTRA)
+/* Handlers land on this stack. Contiki-NG's deepest takes under 96 bytes in the small model. */
+#define INTERRUPT_ROOM PBC_BY_MODEL(192, 288)
+#define STACK_SIZE (DEPTH + INTERRUPT_ROOM + PBC_CONF_JOB_STACK_EXTRA)
 #elif defined(PBC_PORT_STATES_STACK)
 #include "pbc-port-stack.h"
 #define STACK_SIZE (PBC_PORT_DEPTH(DEPTH) + PBC_PORT_INTERRUPT_ROOM + PBC_CONF_JOB_STACK_EXTRA)

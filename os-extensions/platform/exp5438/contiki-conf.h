@@ -36,6 +36,22 @@
 #define NETSTACK_MAX_ROUTE_ENTRIES 30
 #endif
 
+/* TSCH's schedule and queues take 4 KB, which these win back. */
+#if MAC_CONF_WITH_TSCH
+#ifndef UIP_CONF_UDP_CONNS
+#define UIP_CONF_UDP_CONNS 4
+#endif
+#ifndef SICSLOWPAN_CONF_FRAGMENT_BUFFERS
+#define SICSLOWPAN_CONF_FRAGMENT_BUFFERS 3
+#endif
+#ifndef SICSLOWPAN_CONF_REASS_CONTEXTS
+#define SICSLOWPAN_CONF_REASS_CONTEXTS 1
+#endif
+#ifndef TSCH_SCHEDULE_CONF_MAX_LINKS
+#define TSCH_SCHEDULE_CONF_MAX_LINKS 24
+#endif
+#endif
+
 #include "msp430-conf.h"
 
 #endif /* CONTIKI_CONF_H_ */

@@ -41,6 +41,6 @@ ifneq ($(filter sky-small z1-large,$(TARGET)-$(strip $(PBC_MEMORY_MODEL))),)
   CFLAGS += -fno-expensive-optimizations -fno-guess-branch-probability -fno-function-cse -fno-caller-saves
 endif
 
-ifeq ($(TARGET),sky)
+ifneq ($(filter sky exp5438,$(TARGET)),)
   include $(PBC_PLATFORM_DIR)/serial-line.mk
 endif

@@ -1,4 +1,4 @@
-# A Sky starts the reader of serial lines whether or not anything listens to it. From an archive, the
+# A board starts the reader of serial lines whether or not anything listens to it. From an archive, the
 # linker takes it only for a firmware that names serial_line_event_message, the one way to get a line.
 MODULES_SOURCES_EXCLUDES += serial-line.c
 CONTIKI_OBJECTFILES += $(OBJECTDIR)/serial-line.a

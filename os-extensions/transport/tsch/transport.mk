@@ -23,6 +23,8 @@ endif
 
 ifeq ($(PBC_ARCH),msp430)
   MODULES_REL += $(PBC_TRANSPORT_DIR)/cc2420
+  # A slot could send them at any time, so this takes them from where firmware.ld lets an overrun land.
+  $(OBJECTDIR)/queuebuf.o: CFLAGS += -Dbuframmem_memb_mem=pbc_slot_buffers
   $(OBJECTDIR)/cc2420.o: CFLAGS += -Dcc2420_driver=pbc_stock_cc2420_driver
   $(OBJECTDIR)/tsch-slot-operation.o: CFLAGS += -Dtsch_schedule_get_next_active_link=pbc_tsch_end_slot
 endif

@@ -7,5 +7,9 @@ PBC_LINK_SECURITY = 1
 
 intruder.$(TARGET) %/intruder.$(TARGET): LDFLAGS += -Wl,--wrap=tsch_security_secure_frame,--wrap=tsch_security_parse_frame
 
+ifeq ($(TARGET) $(PBC_KEYING),z1 ecmqv)
+  PBC_PAIRING_CURVE = bn158
+endif
+
 include ../../../../Makefile.include
 include $(CONTIKI)/Makefile.include

@@ -1,6 +1,4 @@
-/* Sends the longest unicasts and broadcasts, prints all that it gets, and gauges the interrupts. */
-#include "dev/watchdog.h"
-#include "job/pbc-interrupt-room.h"
+/* Sends the longest unicasts and broadcasts, and prints all that it gets. */
 #include "lib/random.h"
 #include "net/mac/tsch/tsch.h"
 #include "net/nullnet/nullnet.h"
@@ -10,9 +8,6 @@
 
 #include <stdio.h>
 #include <string.h>
-
-#define GAUGED_BYTES 1000
-#define PAINT 0xA5
 
 static void
 receive(const void *data, uint16_t size, const linkaddr_t *from, const linkaddr_t *to)
@@ -37,25 +32,6 @@ send(const linkaddr_t *receiver, int excess)
   memset(packetbuf_dataptr(), '.', packetbuf_datalen());
   sprintf(packetbuf_dataptr(), "message %u-%u", node_id, ++number);
   NETSTACK_MAC.send(receiver == &linkaddr_null ? NULL : sent, NULL);
-}
-
-/* How far interrupts reach below the stack pointer, while one frame goes out and others come in. */
-static unsigned __attribute__((noinline))
-interrupt_depth(void)
-{
-  volatile uint8_t *top = __builtin_frame_address(0), *next = top - GAUGED_BYTES;
-  clock_time_t start = clock_time();
-
-  /* This function's own frame lies just below top. */
-  while(next < top - 32) {
-    *next++ = PAINT;
-  }
-  while(clock_time() - start < CLOCK_SECOND / 4) {
-    watchdog_periodic();
-  }
-  for(next = top - GAUGED_BYTES; *next == PAINT; next++) {
-  }
-  return (unsigned)(top - next);
 }
 
 PROCESS(talker, "Talker");
@@ -85,11 +61,6 @@ PROCESS_THREAD(talker, ev, data)
     if(round % 2 == 0) {
       send(&linkaddr_null, 0);
     }
-#ifdef GAUGES_INTERRUPTS
-    printf("interrupts took %u of %u\n", interrupt_depth(), PBC_INTERRUPT_ROOM);
-#else
-    (void)interrupt_depth;
-#endif
   }
   PROCESS_END();
 }
