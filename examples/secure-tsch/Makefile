@@ -11,5 +11,10 @@ ifeq ($(TARGET),exp5438)
   PBC_CLOCK_MHZ = 25
 endif
 
+# ECMQV computes no pairing, but the larger of the two curves decides the size of the workspace.
+ifeq ($(PBC_KEYING),ecmqv)
+  PBC_PAIRING_CURVE = bn158
+endif
+
 include ../../Makefile.include
 include $(CONTIKI)/Makefile.include

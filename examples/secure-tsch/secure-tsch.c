@@ -18,7 +18,7 @@
 #define MEAN_INTERVAL (30 * CLOCK_SECOND)
 
 /* A relay's frame then has the 127 bytes that a frame can have. */
-#define MESSAGE_SIZE 58
+#define MESSAGE_SIZE 59
 
 static struct simple_udp_connection connection;
 

@@ -200,4 +200,4 @@ def test_a_firmware_records_its_options_outside_its_flash(tmp_path):
         recorded = section.data().decode().split()
     assert {*options, "PBC_LINK_SECURITY=0", "PBC_MEMORY_MODEL=large"} <= set(recorded)
     documented = re.findall(r"^\| `(PBC_\w+)` \|", (ROOT / "docs/module.md").read_text(), re.MULTILINE)
-    assert {word.split("=")[0] for word in recorded} == set(documented) - {"PBC_MSP430MCU"}
+    assert {word.split("=")[0] for word in recorded} == set(documented) - {"PBC_MSP430MCU", "PBC_TIMED_AS"}

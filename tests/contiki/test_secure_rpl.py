@@ -4,10 +4,15 @@ import re
 import subprocess
 
 import pytest
+from pbctool.curves.ec.curves import P256
 from pbctool.paths import ROOT
+from pbctool.schemes.ecmqv import SimulatedAuthority
+from pbctool.sim.cooja import csc
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
 from support.commands import tool
-from support.cooja import simulate
+from support import stacks
+from support.cooja import run, simulate
+from support.provisioning import provisioned
 
 pytestmark = pytest.mark.contiki
 
@@ -42,9 +47,15 @@ def test_messages_cross_three_hops(tmp_path, name, least, spare):
         assert len(sent) >= least and delivered + spare >= 0.99 * len(sent)
 
 
-def test_the_example_builds_with_ecmqv_on_the_exp5438(tmp_path):
-    example = ROOT / "examples/secure-rpl-udp"
-    assert secures_its_frames(build_firmware(example, "exp5438", tmp_path, ["PBC_KEYING=ecmqv"]))
+@pytest.mark.cooja
+@pytest.mark.parametrize("profile", ["small", "fast"])
+def test_ecmqv_fits_the_exp5438_and_the_stack_that_the_link_demands(tmp_path, profile):
+    variables = ["PBC_KEYING=ecmqv", f"PBC_PROFILE={profile}"]
+    image = build_firmware(ROOT / "examples/secure-rpl-udp", "exp5438", tmp_path, variables)
+    assert secures_its_frames(image)
+    images = list(provisioned(image, SimulatedAuthority(P256, 1), (1, 2, 3)))
+    script = stacks.gauging(csc.script("Received .*over 2", 2, 0.1, 120), image)
+    assert stacks.depths(run(tmp_path, "exp5438", images, "", script=script))[0] <= stacks.demanded(image)
 
 
 def test_the_border_router_builds_unchanged(tmp_path):

@@ -25,6 +25,7 @@ pytestmark = pytest.mark.contiki
 EXAMPLE = ROOT / "examples/secure-tsch"
 QUICK_KEYS = 'platform = "exp5438"\nclock_mhz = 25\nmac = "tsch"\nkeying = "ecmqv"\ncurve = "secp160r1"\n'
 LONGEST_FRAME = 127
+SLOT_STACK = 1400
 
 
 def simulate_text(folder, text, *options):
@@ -108,10 +109,12 @@ def test_nullnet_keys_by_sok_without_link_security(tmp_path, schedule):
 def test_full_frames_fit_the_shortest_slot_and_the_stack(tmp_path, board, mhz):
     variables = ["PBC_KEYING=ecmqv", "PBC_ECC_CURVE=secp160r1", "PBC_MEMORY_MODEL=large"]
     variables += ["PBC_MAX_NEIGHBORS=2", *PLATFORMS[board].at_clock(mhz).make_variables()]
-    variables += os.environ.get("PBC_TEST_VARIABLES", "").split()
+    # A Z1 has no room to gauge the slot's depth apart.
+    slot_stack = SLOT_STACK if mhz else 0
+    variables += [f"SLOT_STACK={slot_stack or ''}", *os.environ.get("PBC_TEST_VARIABLES", "").split()]
     image = build_firmware(APPS / "tsch", board, tmp_path, variables, "talker")
     images = list(provisioned(image, SimulatedAuthority(SECP160R1, 1), (1, 2)))
-    script = stacks.gauging(csc.script(r"got message \d-12", 2, 0.1, 90), image)
+    script = stacks.gauging(csc.script(r"got message \d-12", 2, 0.1, 90), image, slot_stack)
     lines = run(tmp_path, board, images, "", script=script)
     for mote in (1, 2):
         results = re.findall(r"sent status=(\d) transmissions=(\d)", text_of(lines, mote))
@@ -120,7 +123,12 @@ def test_full_frames_fit_the_shortest_slot_and_the_stack(tmp_path, board, mhz):
         assert results[0] == ("5", "0") and {status for status, _ in results[1:]} == {"0"}
         assert Counter(results).most_common(1)[0][0] == ("0", "1")
         assert set(re.findall(r"got message \S+ in (\d+)", text_of(lines, mote))) == {"94", "101"}
-    stacks.assert_within_demand(lines, image)
+    main, slot = stacks.depths(lines)
+    if slot_stack:
+        source = (ROOT / "os-extensions/transport/tsch/pbc-tsch-interrupt.c").read_text()
+        assert main <= stacks.demanded(image) and 400 < slot <= int(re.search(r"\? (\d+) :", source)[1])
+    else:
+        assert main < stacks.available(image)
 
 
 def dissect(folder, configuration):

@@ -250,19 +250,16 @@ deliver(unsigned receiver, unsigned sender, const uint8_t *payload, size_t size)
 
 /* What follows a slot, in the service's turn. */
 static void
-pass_up(unsigned receiver, unsigned sender, const frame_t *frame, bool is_unicast)
+pass_up(unsigned receiver, unsigned sender, frame_t *frame, bool is_unicast)
 {
   station_t *station = &air.station[receiver];
   unsigned index = station->keys.index_to_acknowledge;
   size_t start = header(is_unicast ? UNICAST : BROADCAST, 0, 0, index, 0).size;
   size_t size =
       frame->size - start - (index == PBC_NETWORK_KEY ? PBC_SHORT_MIC_SIZE : PBC_TAG_SIZE);
-  pbc_frame_t handshake;
 
   if(index == PBC_NETWORK_KEY) {
-    mote_receive_handshake(
-        &station->mote, address_of(sender), !is_unicast, &handshake,
-        pbc_slot_unpack(&station->mote.node, &handshake, frame->bytes + start, size));
+    mote_receive_handshake(&station->mote, address_of(sender), !is_unicast, pbc_slot_unpack(&station->mote.node, frame->bytes + start), size + PBC_SLOT_PACKING);
     pbc_slot_keys_update(&station->keys, &station->mote.node);
   }
   if(pbc_slot_admit_incoming(&station->mote.node, address_of(sender), index) != PBC_OK ||

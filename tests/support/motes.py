@@ -135,7 +135,7 @@ class Mote:
 class EcmqvMote(Mote):
     """For a library built with PBC_KEYING=ecmqv."""
 
-    node_room = 3000
+    node_room = 2400
 
     def compute(self) -> tuple[int, float]:
         """The task's outcome, and the seconds that it took."""

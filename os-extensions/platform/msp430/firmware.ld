@@ -104,13 +104,12 @@ LOW_FLASH_FITS = pbc_low_flash_end <= ORIGIN(rom) + LENGTH(rom);
 IS_SMALL_MODEL = SIZEOF(.text) != 0;
 /*
  * Interrupts and the deepest of Contiki-NG's calls need about this much; tests/contiki measures it.
- * The fast AES keeps a key schedule on the stack, and a TSCH slot's interrupt may come on top.
+ * The fast AES keeps a key schedule on the stack.
  */
 FAST_AES_STACK = DEFINED(pbc_aes_rounds) && SIZEOF(.pbc_keys) != 0 ? 160 : 0;
-SLOT_STACK = DEFINED(pbc_slot_check) ? 640 : DEFINED(pbc_tsch_join) ? 320 : 0;
 SMALL_MODEL_STACK = DEFINED(pbc_link_receive) || DEFINED(pbc_slot_check) ? 720 : 640;
-LARGE_MODEL_STACK = SIZEOF(.pbc_keys) != 0 ? 1000 : 900;
-MINIMUM_STACK = (IS_SMALL_MODEL ? SMALL_MODEL_STACK : LARGE_MODEL_STACK) + FAST_AES_STACK + SLOT_STACK;
+LARGE_MODEL_STACK = DEFINED(pbc_tsch_join) ? 1080 : SIZEOF(.pbc_keys) != 0 ? 1000 : 900;
+MINIMUM_STACK = (IS_SMALL_MODEL ? SMALL_MODEL_STACK : LARGE_MODEL_STACK) + FAST_AES_STACK;
 
 ASSERT(LOW_FLASH_FITS || LENGTH(far_rom) != 0,
   "contiki-pbc: the firmware does not fit the flash. Try PBC_PROFILE=small, MAKE_NET=MAKE_NET_NULLNET or less logging. docs/module.md says what fits.")

@@ -30,7 +30,6 @@
 #define SECURITY_CONTROL(index) (0x60 | PBC_SLOT_KEY_ID_MODE(index) << 3 | PBC_SLOT_LEVEL(index))
 
 #define DOMAIN_AT offsetof(pbc_frame_t, domain)
-#define DOMAIN_SIZE (offsetof(pbc_frame_t, admission_index) - DOMAIN_AT)
 
 static const struct shape {
   uint8_t control[2];
@@ -43,7 +42,7 @@ static const struct shape {
   { { BEACON | SECURED | ONE_PAN_ID, TO_ALL | NAMES_SENDER | HAS_ELEMENTS }, 14, PBC_NETWORK_KEY },
 };
 
-_Static_assert(21 + 2 + PBC_KEY_SOURCE_SIZE + sizeof(pbc_frame_t) - DOMAIN_SIZE +
+_Static_assert(21 + 2 + PBC_KEY_SOURCE_SIZE + sizeof(pbc_frame_t) - PBC_SLOT_PACKING +
                        PBC_SHORT_MIC_SIZE <=
                    PBC_SLOT_MAX_SIZE,
                "every handshake frame fits");
@@ -210,22 +209,21 @@ pbc_slot_check(pbc_slot_keys_t *keys, uint8_t *frame, size_t size, const uint8_t
 size_t
 pbc_slot_pack(uint8_t *payload, const uint8_t *frame, size_t size)
 {
-  size -= DOMAIN_SIZE;
+  size -= PBC_SLOT_PACKING;
   memcpy(payload, frame, DOMAIN_AT);
-  memcpy(payload + DOMAIN_AT, frame + DOMAIN_AT + DOMAIN_SIZE, size - DOMAIN_AT);
+  memcpy(payload + DOMAIN_AT, frame + DOMAIN_AT + PBC_SLOT_PACKING, size - DOMAIN_AT);
   return size;
 }
 
-size_t
-pbc_slot_unpack(const pbc_node_t *node, pbc_frame_t *frame, const uint8_t *payload, size_t size)
+/* A payload of under three bytes makes a frame that is refused as truncated. */
+const uint8_t *
+pbc_slot_unpack(const pbc_node_t *node, uint8_t *payload)
 {
-  if(size < DOMAIN_AT || size > sizeof(*frame) - DOMAIN_SIZE) {
-    return 0;
-  }
+  uint8_t *frame = payload - PBC_SLOT_PACKING;
+
   memcpy(frame, payload, DOMAIN_AT);
-  memcpy(frame->domain, node->record->identity.domain, DOMAIN_SIZE);
-  memcpy((uint8_t *)frame + DOMAIN_AT + DOMAIN_SIZE, payload + DOMAIN_AT, size - DOMAIN_AT);
-  return size + DOMAIN_SIZE;
+  memcpy(frame + DOMAIN_AT, node->record->identity.domain, PBC_SLOT_PACKING);
+  return frame;
 }
 
 pbc_status_t

@@ -45,11 +45,12 @@ pbc_status_t pbc_slot_check(pbc_slot_keys_t *keys, uint8_t *frame, size_t size,
 
 /*
  * The longest handshake frame fits only without its key domain, which the network key stands for.
- * Both return the new size, and the second 0 for what cannot be a handshake frame.
+ * The first returns the payload's size. The second makes the frame in place, starting
+ * PBC_SLOT_PACKING bytes before the payload, in what was the key source.
  */
+#define PBC_SLOT_PACKING 8
 size_t pbc_slot_pack(uint8_t *payload, const uint8_t *frame, size_t size);
-size_t pbc_slot_unpack(const pbc_node_t *node, pbc_frame_t *frame, const uint8_t *payload,
-                       size_t size);
+const uint8_t *pbc_slot_unpack(const pbc_node_t *node, uint8_t *payload);
 
 /* Whether the application may send this. receiver is NULL for a broadcast. */
 pbc_status_t pbc_slot_admit_outgoing(pbc_node_t *node, const uint8_t *receiver, size_t size);

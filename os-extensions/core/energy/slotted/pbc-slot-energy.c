@@ -14,26 +14,16 @@ static bool is_joining, is_down;
 /* That slots have taken from the processes. */
 static volatile rtimer_clock_t interrupted_ticks;
 
-void __real_rtimer_run_next(void);
-
-#ifdef __MSP430__
-void pbc_call_on_main_stack(void (*function)(void));
-#else
-#define pbc_call_on_main_stack(function) function()
-#endif
-
 /*
  * A slot keeps the CPU busy for milliseconds, which an MSP430's Energest counts as the sleep that
  * it interrupted. The handler is entered at the start of a tick, so the difference of two readings
  * drops half a tick on average, and the entry and the exit take about as long again.
  */
 void
-__wrap_rtimer_run_next(void)
+pbc_energy_slot_ran(rtimer_clock_t start)
 {
-  rtimer_clock_t start = RTIMER_NOW(), ticks;
+  rtimer_clock_t ticks = RTIMER_NOW() - start + 1;
 
-  pbc_call_on_main_stack(__real_rtimer_run_next);
-  ticks = RTIMER_NOW() - start + 1;
   if(energest_current_mode[ENERGEST_TYPE_LPM]) {
     energest_total_time[ENERGEST_TYPE_CPU] += ticks;
     energest_total_time[ENERGEST_TYPE_LPM] -= ticks;

@@ -14,6 +14,9 @@ typedef struct {
 /* Since boot. Call it with interrupts off, and Energest flushed. */
 pbc_slot_times_t *pbc_energy_slot_times(void);
 
+/* From the interrupt, which has worked on a slot from start until now. */
+void pbc_energy_slot_ran(rtimer_clock_t start);
+
 void pbc_energy_set_joining(bool is_joining);
 
 /* While the radio is down, repeat this before the rtimer wraps. */

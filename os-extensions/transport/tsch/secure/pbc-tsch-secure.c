@@ -125,11 +125,10 @@ void
 pbc_tsch_pass_to_service(const linkaddr_t *sender, bool is_broadcast)
 {
   const pbc_node_t *node = pbc_service_borrow_node();
-  pbc_frame_t frame;
 
   if(node && packetbuf_datalen()) {
-    pbc_service_input(sender, is_broadcast, (const uint8_t *)&frame,
-                      pbc_slot_unpack(node, &frame, packetbuf_dataptr(), packetbuf_datalen()));
+    pbc_service_input(sender, is_broadcast, pbc_slot_unpack(node, packetbuf_dataptr()),
+                      packetbuf_datalen() + PBC_SLOT_PACKING);
   }
 }
 
