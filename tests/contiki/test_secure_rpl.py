@@ -9,8 +9,8 @@ from pbctool.paths import ROOT
 from pbctool.schemes.ecmqv import SimulatedAuthority
 from pbctool.sim.cooja import csc
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
-from support.commands import tool
 from support import stacks
+from support.commands import tool
 from support.cooja import run, simulate
 from support.provisioning import provisioned
 

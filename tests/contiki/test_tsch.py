@@ -114,7 +114,7 @@ def test_full_frames_fit_the_shortest_slot_and_the_stack(tmp_path, board, mhz):
     variables += [f"SLOT_STACK={slot_stack or ''}", *os.environ.get("PBC_TEST_VARIABLES", "").split()]
     image = build_firmware(APPS / "tsch", board, tmp_path, variables, "talker")
     images = list(provisioned(image, SimulatedAuthority(SECP160R1, 1), (1, 2)))
-    script = stacks.gauging(csc.script(r"got message \d-12", 2, 0.1, 90), image, slot_stack)
+    script = stacks.gauging(csc.script(r"got message \d-1(?=\d)", 2, 0.1, 90), image, slot_stack)
     lines = run(tmp_path, board, images, "", script=script)
     for mote in (1, 2):
         results = re.findall(r"sent status=(\d) transmissions=(\d)", text_of(lines, mote))
@@ -141,7 +141,9 @@ def dissect(folder, configuration):
         env=os.environ | {"WIRESHARK_CONFIG_DIR": str(configuration)},
         text=True,
     )
-    return {int(number): bytes.fromhex(data) for number, data in (row.split("\t") for row in output.splitlines())}
+    return {
+        int(number): bytes.fromhex(data) for number, data in (row.split("\t") for row in output.splitlines())
+    }
 
 
 def check_nonces(lines, sent):
@@ -197,7 +199,7 @@ def test_attacks_and_reboots(tmp_path):
         during = [line for line in lines if first_s < line.time_s < last_s]
         got = re.findall("got (.*)", text_of(during, 1))
         assert len(got) == len(set(got)) > 3 and all(text.startswith("message 2-") for text in got)
-    refused = report["motes"][0]["refused"]
+    refused = report["motes"][0]["counters"]["refused"]
     print(played, refused)
     assert refused["plaintext"] >= 2 and refused["forged"] >= 6
 
@@ -212,7 +214,9 @@ def test_attacks_and_reboots(tmp_path):
     if not shutil.which("tshark"):
         pytest.skip("all else passed, but tshark is not installed to decrypt the capture")
     clear = [
-        data for number, data in dissect(tmp_path / "out", tmp_path / "out").items() if sent[number - 1][0].mote != 3
+        data
+        for number, data in dissect(tmp_path / "out", tmp_path / "out").items()
+        if sent[number - 1][0].mote != 3
     ]
     assert len(clear) > 50 and all(data.startswith(b"message ") for data in clear)
     assert not any(b"message" in data for data in dissect(tmp_path / "out", tmp_path).values())

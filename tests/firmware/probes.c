@@ -32,7 +32,7 @@ probe_cancel_self(void *job)
   return PBC_OK;
 }
 
-#if PBC_CONF_LINK_SECURITY
+#if PBC_CONF_LINK_SECURITY && !PBC_CONF_SLOTTED
 /* A sized buffer begins with its size. Both calls work in place; peer is NULL for a broadcast. */
 pbc_status_t
 probe_link_send(pbc_node_t *node, uint8_t *sized, const uint8_t *peer)

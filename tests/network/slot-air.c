@@ -259,7 +259,9 @@ pass_up(unsigned receiver, unsigned sender, frame_t *frame, bool is_unicast)
       frame->size - start - (index == PBC_NETWORK_KEY ? PBC_SHORT_MIC_SIZE : PBC_TAG_SIZE);
 
   if(index == PBC_NETWORK_KEY) {
-    mote_receive_handshake(&station->mote, address_of(sender), !is_unicast, pbc_slot_unpack(&station->mote.node, frame->bytes + start), size + PBC_SLOT_PACKING);
+    mote_receive_handshake(&station->mote, address_of(sender), !is_unicast,
+                           pbc_slot_unpack(&station->mote.node, frame->bytes + start),
+                           size + PBC_SLOT_PACKING);
     pbc_slot_keys_update(&station->keys, &station->mote.node);
   }
   if(pbc_slot_admit_incoming(&station->mote.node, address_of(sender), index) != PBC_OK ||
@@ -363,7 +365,8 @@ transmit(unsigned sender, unsigned receiver, frame_t frame, bool is_busy[])
     }
   }
   if(!is_done && receiver != EVERYONE && station->keys.index_to_acknowledge == PBC_UNICAST_KEY) {
-    frame = header(ACKNOWLEDGEMENT, receiver, sender, PBC_NETWORK_KEY, frame.bytes[2]);
+    frame = header(random_below(2) ? ACKNOWLEDGEMENT : UNICAST, receiver, sender, PBC_NETWORK_KEY,
+                   frame.bytes[2]);
     CHECK(!is_acknowledged(sender, receiver, forge(&captured, frame, receiver, station->slot)),
           "a captured mote acknowledged another's message");
   }

@@ -107,9 +107,11 @@ IS_SMALL_MODEL = SIZEOF(.text) != 0;
  * The fast AES keeps a key schedule on the stack.
  */
 FAST_AES_STACK = DEFINED(pbc_aes_rounds) && SIZEOF(.pbc_keys) != 0 ? 160 : 0;
-SMALL_MODEL_STACK = DEFINED(pbc_link_receive) || DEFINED(pbc_slot_check) ? 720 : 640;
-LARGE_MODEL_STACK = DEFINED(pbc_tsch_join) ? 1080 : SIZEOF(.pbc_keys) != 0 ? 1000 : 900;
-MINIMUM_STACK = (IS_SMALL_MODEL ? SMALL_MODEL_STACK : LARGE_MODEL_STACK) + FAST_AES_STACK;
+SMALL_MODEL_STACK = DEFINED(pbc_link_receive) ? 720 : 640;
+LARGE_MODEL_STACK = SIZEOF(.pbc_keys) != 0 ? 1000 : 900;
+/* It must also hold a slot's interrupt above the scheduler: see pbc-tsch-interrupt.c. */
+TSCH_STACK = 1080;
+MINIMUM_STACK = (DEFINED(pbc_tsch_join) ? TSCH_STACK : IS_SMALL_MODEL ? SMALL_MODEL_STACK : LARGE_MODEL_STACK) + FAST_AES_STACK;
 
 ASSERT(LOW_FLASH_FITS || LENGTH(far_rom) != 0,
   "contiki-pbc: the firmware does not fit the flash. Try PBC_PROFILE=small, MAKE_NET=MAKE_NET_NULLNET or less logging. docs/module.md says what fits.")

@@ -10,9 +10,9 @@ endif
 # A slot has to protect a frame before it sends, and to check one and protect the acknowledgement
 # before it answers. These are the shortest in which a board does that for a full frame.
 PBC_SHORTEST_SLOT_exp5438-25 := 15
-PBC_SHORTEST_SLOT_exp5438-16 := 15
-PBC_SHORTEST_SLOT_exp5438-8 := 20
-PBC_SHORTEST_SLOT_z1 := 20
+PBC_SHORTEST_SLOT_exp5438-16 := 16
+PBC_SHORTEST_SLOT_exp5438-8 := 22
+PBC_SHORTEST_SLOT_z1 := 22
 PBC_SHORTEST_SLOT := 15
 
 ifeq ($(strip $(PBC_LINK_SECURITY)),1)

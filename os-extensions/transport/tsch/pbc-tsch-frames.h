@@ -15,6 +15,9 @@ void pbc_tsch_end_stay(void);
 /* Puts a handshake frame into the packet buffer, with its receiver still to be set. */
 void pbc_tsch_load_handshake(const uint8_t *frame, size_t size);
 
+/* One has just been queued for this receiver. */
+void pbc_tsch_hasten_handshake(const linkaddr_t *receiver);
+
 /* Returns MAC_TX_OK, or why the frame, which is not a handshake's, must not be sent. */
 int pbc_tsch_admit(void);
 
@@ -27,7 +30,8 @@ bool pbc_tsch_accept(void);
 
 int pbc_tsch_max_payload(void);
 
-/* What they may ask of the rest: whether the frame that TSCH is queueing is a handshake's. */
+/* What they may ask of the rest. */
+extern uint8_t pbc_tsch_handshakes_queued;
 extern bool pbc_tsch_is_queueing_handshake;
 
 #endif /* PBC_TSCH_FRAMES_H_ */

@@ -1,10 +1,11 @@
 /*
- * Orchestra assigns a unicast to its receiver's slot, but lets a mote send there only once RPL knows
- * that neighbour, which under link security takes a key. The handshake would wait for ever. So a
- * frame whose slot is not in the schedule goes where a broadcast would, when all motes listen.
+ * Orchestra assigns a unicast to its receiver's slot, but lets a mote send there only once RPL
+ * knows that neighbour, which under link security takes a key. The handshake would wait for ever.
+ * So a frame whose slot is not in the schedule goes where a broadcast would, when all motes listen.
  */
 #include "net/mac/tsch/tsch.h"
 #include "net/packetbuf.h"
+#include "pbc-tsch-frames.h"
 
 #if BUILD_WITH_ORCHESTRA
 #define ANY 0xFFFF
@@ -29,13 +30,23 @@ has_a_slot(void)
   return false;
 }
 
+/* A slot that is there for another neighbour may go with it, and leave the frame waiting. */
+static bool
+is_time_source(const linkaddr_t *receiver)
+{
+  const struct tsch_neighbor *neighbour = tsch_queue_get_nbr(receiver);
+
+  return neighbour && neighbour->is_time_source;
+}
+
 int
 __wrap_orchestra_callback_packet_ready(void)
 {
   linkaddr_t receiver = *packetbuf_addr(PACKETBUF_ADDR_RECEIVER);
   int rule = __real_orchestra_callback_packet_ready();
 
-  if(!packetbuf_holds_broadcast() && !has_a_slot()) {
+  if(!packetbuf_holds_broadcast() &&
+     (!has_a_slot() || (pbc_tsch_is_queueing_handshake && !is_time_source(&receiver)))) {
     packetbuf_set_addr(PACKETBUF_ADDR_RECEIVER, &linkaddr_null);
     rule = __real_orchestra_callback_packet_ready();
     packetbuf_set_addr(PACKETBUF_ADDR_RECEIVER, &receiver);

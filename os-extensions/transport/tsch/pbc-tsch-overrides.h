@@ -1,4 +1,4 @@
-/* Read before TSCH's own two main sources, once the application's settings are known. */
+/* Read before three of Contiki-NG's own sources, once the application's settings are known. */
 #include "net/mac/tsch/tsch.h"
 #include "net/netstack.h"
 
@@ -17,7 +17,26 @@ extern const struct network_driver pbc_tsch_network;
 extern const tsch_timeslot_timing_usec pbc_tsch_timing;
 #endif
 
-#if PBC_CONF_LINK_SECURITY && defined(PBC_IN_SLOT_OPERATION)
+#ifdef PBC_IN_SLOT_OPERATION
+/* tsch-slot-operation.c defines it again, and keeps it to itself. */
+static volatile int tsch_in_slot_operation;
+
+bool
+pbc_tsch_is_in_slot(void)
+{
+  return tsch_in_slot_operation;
+}
+
+#if PBC_CONF_LINK_SECURITY
 /* Or tsch_set_pan_secured(0) would have a slot send its frame in clear. */
 #define tsch_is_pan_secured 1
+#endif
+#endif
+
+/*
+ * Each transmission has a new nonce, so only its sequence number shows a duplicate. Under Orchestra
+ * the eighth can come 72 s after the first, and Contiki-NG forgets a number after 20.
+ */
+#ifndef NETSTACK_CONF_MAC_SEQNO_MAX_AGE
+#define NETSTACK_CONF_MAC_SEQNO_MAX_AGE (120 * CLOCK_SECOND)
 #endif

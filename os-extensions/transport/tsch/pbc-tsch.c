@@ -15,8 +15,11 @@
 #error "The keying service needs 8-byte link-layer addresses: leave LINKADDR_CONF_SIZE unset"
 #endif
 
-/* Replays can make us send handshake frames that nobody acknowledges. The rest is for data. */
-#define HANDSHAKE_BUFFERS ((QUEUEBUF_NUM + 1) / 2)
+/*
+ * Replays can make us send handshake frames that nobody acknowledges, so half is left for data. But
+ * a frame waits so long for its slot that a question and an answer must fit together.
+ */
+#define HANDSHAKE_BUFFERS MAX(2, (QUEUEBUF_NUM + 1) / 2)
 #define HANDSHAKE_TRANSMISSIONS 4
 
 /* With its time correction, and the key source and the MIC of a network key. */
@@ -24,8 +27,8 @@
 #define NO_SEQUENCE_NUMBER 0xFFFF
 
 bool pbc_tsch_is_queueing_handshake;
+uint8_t pbc_tsch_handshakes_queued;
 
-static uint8_t handshakes_queued;
 static bool is_wanted = TSCH_AUTOSTART, may_start, is_in_network, is_for_service;
 
 static bool
@@ -60,7 +63,7 @@ sending_period(void)
 static void
 handshake_sent(void *context, int status, int transmissions)
 {
-  handshakes_queued--;
+  pbc_tsch_handshakes_queued--;
   if(status == MAC_TX_OK || status == MAC_TX_NOACK) {
     while(transmissions--) {
       pbc_energy_transmitted(packetbuf_totlen() + LLSEC802154_PACKETBUF_MIC_LEN());
@@ -76,8 +79,9 @@ pbc_transport_send(const uint8_t *address, const uint8_t *frame, size_t size)
 {
   /* Live sessions depend on UPDATE, so a flood of other frames leaves it one more buffer. */
   if(tsch_is_associated &&
-     handshakes_queued < HANDSHAKE_BUFFERS + (frame[offsetof(pbc_frame_t, type)] == PBC_UPDATE)) {
-    handshakes_queued++;
+     pbc_tsch_handshakes_queued <
+         HANDSHAKE_BUFFERS + (frame[offsetof(pbc_frame_t, type)] == PBC_UPDATE)) {
+    pbc_tsch_handshakes_queued++;
     pbc_tsch_load_handshake(frame, size);
     packetbuf_set_addr(PACKETBUF_ADDR_RECEIVER,
                        address ? (const linkaddr_t *)address : &linkaddr_null);
@@ -85,6 +89,9 @@ pbc_transport_send(const uint8_t *address, const uint8_t *frame, size_t size)
     pbc_tsch_is_queueing_handshake = true;
     tschmac_driver.send(handshake_sent, NULL);
     pbc_tsch_is_queueing_handshake = false;
+    if(address) {
+      pbc_tsch_hasten_handshake((const linkaddr_t *)address);
+    }
   }
 }
 

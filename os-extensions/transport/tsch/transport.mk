@@ -5,10 +5,10 @@ endif
 CFLAGS += -DNETSTACK_CONF_MAC=pbc_mac_driver -DNETSTACK_CONF_FRAMER=pbc_framer
 CFLAGS += -DPBC_CONF_TSCH_SLOT_MS=$(strip $(PBC_TSCH_SLOT_MS))
 MODULES_REL += $(PBC_OS)/core/energy/slotted
-LDFLAGS += -Wl,--wrap=rtimer_run_next,--wrap=orchestra_callback_packet_ready
+LDFLAGS += -Wl,--wrap=rtimer_run_next,--wrap=tsch_get_lock,--wrap=orchestra_callback_packet_ready
 
 # RPL and Orchestra have taken TSCH's callbacks, so some of its own calls come to us first.
-$(OBJECTDIR)/tsch.o $(OBJECTDIR)/tsch-slot-operation.o: CFLAGS += -include pbc-tsch-overrides.h
+$(addprefix $(OBJECTDIR)/,tsch.o tsch-slot-operation.o mac-sequence.o): CFLAGS += -include pbc-tsch-overrides.h
 $(OBJECTDIR)/tsch.o: CFLAGS += -Dtsch_slot_operation_start=pbc_tsch_join -Dtsch_queue_reset=pbc_tsch_leave
 $(OBJECTDIR)/tsch-slot-operation.o: CFLAGS += -DPBC_IN_SLOT_OPERATION
 

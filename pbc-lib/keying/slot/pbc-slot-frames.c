@@ -159,6 +159,19 @@ pbc_slot_protect(pbc_slot_keys_t *keys, uint8_t frame[PBC_SLOT_MAX_SIZE], size_t
   return header.mic_size;
 }
 
+/*
+ * Whatever follows our own frame in its slot, the MAC takes for the acknowledgement. Under a
+ * network key, any mote could make a message look delivered.
+ */
+static bool
+is_in_turn(const pbc_slot_keys_t *keys, const header_t *header, const uint8_t *slot)
+{
+  if(keys->network.is_set && memcmp(slot, keys->sent_in, PBC_SLOT_NUMBER_SIZE) == 0) {
+    return header->is_acknowledgement && header->index == keys->index_to_acknowledge;
+  }
+  return !header->is_acknowledgement;
+}
+
 pbc_status_t
 pbc_slot_check(pbc_slot_keys_t *keys, uint8_t *frame, size_t size, const uint8_t *sender,
                const uint8_t slot[PBC_SLOT_NUMBER_SIZE])
@@ -179,9 +192,8 @@ pbc_slot_check(pbc_slot_keys_t *keys, uint8_t *frame, size_t size, const uint8_t
     return PBC_ERR_LENGTH;
   }
   size -= header.mic_size;
-  /* Any mote could acknowledge under a network key, and so make a message look delivered. */
   if((header.is_to_one && memcmp(header.receiver, keys->address, PBC_ADDRESS_SIZE) != 0) ||
-     (header.is_acknowledgement && header.index != keys->index_to_acknowledge)) {
+     !is_in_turn(keys, &header, slot)) {
     return PBC_ERR_FRAME_TYPE;
   }
   if(header.index == PBC_NETWORK_KEY) {

@@ -22,6 +22,7 @@ HANDSHAKE = (
     "pbc_store_%",
     "pbc_upkeep_%",
     "pbc_link_%",
+    "pbc_slot_%",
     "pbc_cmac",
     "pbc_aes_self_test",
 )

@@ -46,6 +46,11 @@ pbc_tsch_load_handshake(const uint8_t *frame, size_t size)
   packetbuf_set_attr(PACKETBUF_ATTR_MAC_METADATA, 1);
 }
 
+void
+pbc_tsch_hasten_handshake(const linkaddr_t *receiver)
+{
+}
+
 int
 pbc_tsch_admit(void)
 {

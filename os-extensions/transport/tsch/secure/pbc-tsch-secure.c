@@ -8,6 +8,7 @@
 #include "net/netstack.h"
 #include "net/packetbuf.h"
 #include "pbc-tsch-frames.h"
+#include "pbc-tsch-queues.h"
 
 #include <string.h>
 
@@ -93,7 +94,7 @@ pbc_tsch_load_handshake(const uint8_t *frame, size_t size)
 int
 pbc_tsch_admit(void)
 {
-  const uint8_t *receiver = packetbuf_addr(PACKETBUF_ADDR_RECEIVER)->u8;
+  const linkaddr_t *receiver = packetbuf_addr(PACKETBUF_ADDR_RECEIVER);
   pbc_node_t *node;
   pbc_status_t status;
 
@@ -104,10 +105,13 @@ pbc_tsch_admit(void)
   if(!(node = pbc_service_borrow_node())) {
     return MAC_TX_ERR;
   }
-  status = pbc_slot_admit_outgoing(node, packetbuf_holds_broadcast() ? NULL : receiver,
+  status = pbc_slot_admit_outgoing(node, packetbuf_holds_broadcast() ? NULL : receiver->u8,
                                    packetbuf_totlen());
   if(status == PBC_OK) {
-    return MAC_TX_OK;
+    return pbc_tsch_has_room_for_data(packetbuf_holds_broadcast() ? &tsch_broadcast_address
+                                                                  : receiver)
+               ? MAC_TX_OK
+               : MAC_TX_QUEUE_FULL;
   }
   /* It may have asked for a key. */
   pbc_service_return_node(PBC_OK, NULL);

@@ -71,7 +71,8 @@ forge(uint8_t *frame, size_t size, struct tsch_asn_t *asn)
   if(kind != OWN_LINK_KEY) {
     memcpy(frame + ADDRESSING_SIZE, "\x79--------\1" TEXT, 10 + sizeof(TEXT));
     size = ADDRESSING_SIZE + 10 + sizeof(TEXT);
-    pbc_slot_network_key(&pbc_tsch_keys, pbc_tsch_keys.network.bytes, pbc_tsch_keys.source, name.u8);
+    pbc_slot_network_key(&pbc_tsch_keys, pbc_tsch_keys.network.bytes, pbc_tsch_keys.source,
+                         name.u8);
     pbc_tsch_keys.network.bytes[0] ^= kind == FOREIGN_KEY;
   }
   size += __real_tsch_security_secure_frame(frame, frame, (int)size, 0, asn);

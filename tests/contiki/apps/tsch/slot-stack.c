@@ -1,6 +1,6 @@
 /*
- * Moves the slot's interrupt to the bottom of the free RAM, so that its depth and the processes' can
- * be gauged apart. Their sum is the worst case, which a short run would hardly meet.
+ * Moves the slot's interrupt to the bottom of the free RAM, so that its depth and the processes'
+ * can be gauged apart. Their sum is the worst case, which a short run would hardly meet.
  */
 #define TEXT_OF(number) #number
 #define TEXT(number) TEXT_OF(number)
