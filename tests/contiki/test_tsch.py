@@ -111,7 +111,7 @@ def test_full_frames_fit_the_shortest_slot_and_the_stack(tmp_path, board, mhz):
     variables += ["PBC_MAX_NEIGHBORS=2", *PLATFORMS[board].at_clock(mhz).make_variables()]
     # A Z1 has no room to gauge the slot's depth apart.
     slot_stack = SLOT_STACK if mhz else 0
-    variables += [f"SLOT_STACK={slot_stack or ''}", *os.environ.get("PBC_TEST_VARIABLES", "").split()]
+    variables += [f"SLOT_STACK={slot_stack}"] if slot_stack else []
     image = build_firmware(APPS / "tsch", board, tmp_path, variables, "talker")
     images = list(provisioned(image, SimulatedAuthority(SECP160R1, 1), (1, 2)))
     script = stacks.gauging(csc.script(r"got message \d-1(?=\d)", 2, 0.1, 90), image, slot_stack)

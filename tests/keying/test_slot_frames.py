@@ -71,12 +71,16 @@ def test_frames_are_the_standard_ones(config):
     def check(payload):
         slot, header = next(slots), unicast(one, other) + UNDER_UNICAST_KEY
         frame = one.protect(header + payload, slot)
-        assert frame == header + AESCCM(unicast_key, 8).encrypt(one.address + slot.to_bytes(5), payload, header)
+        assert frame == header + AESCCM(unicast_key, 8).encrypt(
+            one.address + slot.to_bytes(5), payload, header
+        )
         assert other.check(frame, one.address, slot)[:-8] == header + payload
 
         header = b"\x0a\x2e\x07" + PAN + one.address[::-1] + UNDER_UNICAST_KEY + b"\x02\x0f\0\0"
         answer = other.protect(header, slot)
-        assert answer == header + AESCCM(unicast_key, 8).encrypt(other.address + slot.to_bytes(5), b"", header)
+        assert answer == header + AESCCM(unicast_key, 8).encrypt(
+            other.address + slot.to_bytes(5), b"", header
+        )
         assert one.check(answer, other.address, slot) == answer
 
         slot = next(slots)

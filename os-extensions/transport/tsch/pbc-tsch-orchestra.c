@@ -4,6 +4,7 @@
  * So a frame whose slot is not in the schedule goes where a broadcast would, when all motes listen.
  */
 #include "net/mac/tsch/tsch.h"
+#include "net/netstack.h"
 #include "net/packetbuf.h"
 #include "pbc-tsch-frames.h"
 
@@ -11,6 +12,14 @@
 #define ANY 0xFFFF
 
 int __real_orchestra_callback_packet_ready(void);
+
+#if !NETSTACK_CONF_WITH_IPV6
+/* 6LoWPAN has this. Orchestra calls it to watch RPL's messages, of which there are none here. */
+void
+netstack_sniffer_add(struct netstack_sniffer *sniffer)
+{
+}
+#endif
 
 static bool
 has_a_slot(void)

@@ -12,6 +12,11 @@ $(addprefix $(OBJECTDIR)/,tsch.o tsch-slot-operation.o mac-sequence.o): CFLAGS +
 $(OBJECTDIR)/tsch.o: CFLAGS += -Dtsch_slot_operation_start=pbc_tsch_join -Dtsch_queue_reset=pbc_tsch_leave
 $(OBJECTDIR)/tsch-slot-operation.o: CFLAGS += -DPBC_IN_SLOT_OPERATION
 
+# Orchestra looks out for one of RPL's messages, and without RPL lacks its number (RFC 6550, 6.4).
+ifeq ($(MAKE_NET),MAKE_NET_NULLNET)
+  $(OBJECTDIR)/orchestra.o: CFLAGS += -DRPL_CODE_DAO=2
+endif
+
 ifeq ($(PBC_ASKED_IN_TIME),1)
   MODULES_REL += $(PBC_TRANSPORT_DIR)/secure
   MODULES_SOURCES_EXCLUDES += tsch-security.c
