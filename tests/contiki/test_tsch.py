@@ -86,7 +86,7 @@ def test_link_security_adds_little_to_the_steady_current(tmp_path):
         report, lines = simulate_text(
             tmp_path / is_secure,
             f'{QUICK_KEYS}application = "{EXAMPLE}"\nlink_security = {is_secure}\nrun_on_s = 300\n'
-            'topology = { kind = "line", motes = 3 }',
+            'schedule = "minimal"\ntopology = { kind = "line", motes = 3 }',
         )
         sent, delivered = delivery(report, lines)
         assert sent == delivered > 10

@@ -20,7 +20,9 @@
  * a frame waits so long for its slot that a question and an answer must fit together.
  */
 #define HANDSHAKE_BUFFERS MAX(2, (QUEUEBUF_NUM + 1) / 2)
-#define HANDSHAKE_TRANSMISSIONS 4
+
+/* TSCH backs off further with each, which relieves a crowded slot. A repeated frame would not. */
+#define HANDSHAKE_TRANSMISSIONS 8
 
 /* With its time correction, and the key source and the MIC of a network key. */
 #define ACKNOWLEDGEMENT_SIZE (PBC_CONF_LINK_SECURITY ? 31 : 17)
@@ -29,6 +31,8 @@
 bool pbc_tsch_is_queueing_handshake;
 uint8_t pbc_tsch_handshakes_queued;
 
+/* How long handshake frames have lately spent in the queue. */
+static pbc_time_t queueing_time;
 static bool is_wanted = TSCH_AUTOSTART, may_start, is_in_network, is_for_service;
 
 static bool
@@ -63,6 +67,10 @@ sending_period(void)
 static void
 handshake_sent(void *context, int status, int transmissions)
 {
+  pbc_time_t waited = pbc_service_now() - (pbc_time_t)(uintptr_t)context;
+
+  /* It follows a rise at once, and a fall by an eighth with each frame. */
+  queueing_time = MAX(waited, queueing_time - queueing_time / 8);
   pbc_tsch_handshakes_queued--;
   if(status == MAC_TX_OK || status == MAC_TX_NOACK) {
     while(transmissions--) {
@@ -87,7 +95,7 @@ pbc_transport_send(const uint8_t *address, const uint8_t *frame, size_t size)
                        address ? (const linkaddr_t *)address : &linkaddr_null);
     packetbuf_set_attr(PACKETBUF_ATTR_MAX_MAC_TRANSMISSIONS, HANDSHAKE_TRANSMISSIONS);
     pbc_tsch_is_queueing_handshake = true;
-    tschmac_driver.send(handshake_sent, NULL);
+    tschmac_driver.send(handshake_sent, (void *)(uintptr_t)pbc_service_now());
     pbc_tsch_is_queueing_handshake = false;
     if(address) {
       pbc_tsch_hasten_handshake((const linkaddr_t *)address);
@@ -98,7 +106,10 @@ pbc_transport_send(const uint8_t *address, const uint8_t *frame, size_t size)
 void
 pbc_transport_attune(pbc_node_t *node)
 {
-  pbc_node_set_pace(node, sending_period());
+  /* In a crowd frames take longer than the schedule suggests, and early retries would add to it. */
+  pbc_time_t period = sending_period();
+
+  pbc_node_set_pace(node, MAX(period, queueing_time / 8));
 }
 
 /* transport.mk puts these two in the place of calls that TSCH makes on joining and on leaving. */
