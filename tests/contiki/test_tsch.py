@@ -62,7 +62,7 @@ def test_a_grid_with_drifting_clocks_keys_and_delivers_with_its_radio_asleep(tmp
     summary, (sent, delivered) = report["summary"], delivery(report, lines)
     print(f"keyed after {report['latency_s']} s, {delivered} of {sent} delivered, {summary}")
     assert (report["links_keyed"], report["key_mismatches"], report["clock_drift_ppm"]) == (12, 0, 40)
-    assert report["options"]["PBC_TSCH_SLOT_MS"] == "15"
+    assert report["options"]["PBC_TSCH_SLOT_MS"] == 15
     assert sent > 100 and delivered >= 0.99 * sent
     assert sum(len(frame) + 2 == LONGEST_FRAME for _, frame in capture.frames(lines)) > 50
     assert summary["times_left"] == 0
