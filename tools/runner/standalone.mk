@@ -51,6 +51,6 @@ librunner.so: $(wildcard $(HERE)/*.[ch]) $(RECIPES)
 	$(CC) $(FLAGS) $(PBC_LIB_CPPFLAGS) -MMD -MP -c $< -o $@
 
 # An earlier build may name a source that has moved since.
-$(HERE)/%.c: ;
-$(HERE)/%.S: ;
+/%.c: ;
+/%.S: ;
 -include $(OBJECTS:.o=.d)

@@ -111,6 +111,7 @@ CALLBACK(4)
 CALLBACK(5)
 CALLBACK(6)
 CALLBACK(7)
+CALLBACK(8)
 
 static uint32_t
 open_console(uint32_t mode)
