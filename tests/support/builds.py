@@ -44,7 +44,7 @@ class Lean(Config):
 
 @functools.cache
 def _image(config, family):
-    return build.library(config, f"tests-{family}", [*build.FAMILIES[family], "probe_%"], PROBES)
+    return build.library(config, f"tests-{family}", [*build.roots_of(config, family), "probe_%"], PROBES)
 
 
 def machine_of(config, image):

@@ -66,6 +66,13 @@ def runner_library() -> Path:
     return make_in(BUILD / "runner", "librunner.so")
 
 
+def roots_of(config: Config, family: str) -> Sequence[str]:
+    if family == "ecc" and "PBC_KEYING=ecmqv" not in config.options:
+        # SOK's handshake would bring the pairing, and not every chip holds both.
+        return [root for root in FAMILIES[family] if root not in HANDSHAKE]
+    return FAMILIES[family]
+
+
 def library(
     config: Config,
     name: str = "pairing",
@@ -79,7 +86,7 @@ def library(
     of roots and extra sources needs a name of its own. Stand-ins are extra sources whose functions
     replace the library's.
     """
-    roots = roots or FAMILIES[name]
+    roots = roots or roots_of(config, name)
     variables = [f"PBC_PAIRING_CURVE={config.curve}", f"PBC_PROFILE={config.profile}", *config.options]
     variables += [f"PBC_ECC_CURVE={config.ecc}", "PBC_ALLOW_BROKEN=1"]
     variables += [f"ROOTS={' '.join(roots)}", f"EXTRA={' '.join(map(str, extra))}"]
