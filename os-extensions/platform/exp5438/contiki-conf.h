@@ -33,7 +33,11 @@
 #define NBR_TABLE_CONF_MAX_NEIGHBORS 12
 #endif
 #ifndef NETSTACK_MAX_ROUTE_ENTRIES
+#if MAC_CONF_WITH_TSCH
+#define NETSTACK_MAX_ROUTE_ENTRIES 16
+#else
 #define NETSTACK_MAX_ROUTE_ENTRIES 30
+#endif
 #endif
 
 /* TSCH's schedule and queues take 4 KB, which these win back. */
