@@ -7,23 +7,11 @@
 #include "net/mac/tsch/tsch.h"
 #include "net/netstack.h"
 #include "net/packetbuf.h"
+#include "pbc-secure-checks.h"
 #include "pbc-tsch-frames.h"
 #include "pbc-tsch-queues.h"
 
 #include <string.h>
-
-#if PACKETBUF_SIZE < PBC_SLOT_MAX_SIZE
-#error "Link security needs room for a whole frame: leave PACKETBUF_CONF_SIZE unset"
-#endif
-
-/* A project-conf.h that names a MAC or a framer of its own would let frames past us. */
-#define IS_OURS_pbc_mac_driver 1
-#define IS_OURS_pbc_framer 1
-#define IS_OURS(name) CC_CONCAT(IS_OURS_, name)
-#if !IS_OURS(NETSTACK_MAC) || !IS_OURS(NETSTACK_FRAMER)
-#error                                                                                             \
-    "Link security must be the MAC and the framer: leave NETSTACK_CONF_MAC and NETSTACK_CONF_FRAMER unset"
-#endif
 
 pbc_slot_keys_t pbc_tsch_keys;
 
