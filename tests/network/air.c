@@ -18,7 +18,6 @@ typedef struct {
 
 air_t air;
 
-static uint64_t random_state;
 static mote_t foreigner;
 static struct {
   frame_t frame;
@@ -29,13 +28,6 @@ static frame_t recorded[MAX_RECORDED];
 static message_t sent[MAX_MESSAGES];
 static uint16_t received_by[MAX_MESSAGES];
 static unsigned flying, frames_heard, messages;
-
-uint32_t
-random_below(uint32_t limit)
-{
-  random_state = random_state * 6364136223846793005 + 1442695040888963407;
-  return (uint32_t)(random_state >> 33) % limit;
-}
 
 void
 air_open(uint32_t seed, unsigned rows, unsigned columns)

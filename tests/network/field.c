@@ -11,19 +11,11 @@
 
 field_t field;
 
-static uint64_t random_state;
 static struct {
   frame_t frame;
   uint64_t receivers;
 } in_flight[2][MAX_IN_FLIGHT];
 static unsigned flying, side;
-
-uint32_t
-random_below(uint32_t limit)
-{
-  random_state = random_state * 6364136223846793005 + 1442695040888963407;
-  return (uint32_t)(random_state >> 33) % limit;
-}
 
 void
 field_open(uint32_t seed, unsigned count)

@@ -21,8 +21,6 @@ typedef struct {
 
 extern field_t field;
 
-uint32_t random_below(uint32_t limit);
-
 /* The motes are provisioned and off, and none hears another. */
 void field_open(uint32_t seed, unsigned count);
 void field_connect(unsigned a, unsigned b);

@@ -11,6 +11,14 @@
 #include <string.h>
 
 uint32_t now;
+uint64_t random_state;
+
+uint32_t
+random_below(uint32_t limit)
+{
+  random_state = random_state * 6364136223846793005 + 1442695040888963407;
+  return (uint32_t)(random_state >> 33) % limit;
+}
 
 /* The system's calls do not say whose they are. */
 static mote_t *current;

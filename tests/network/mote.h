@@ -32,6 +32,10 @@ typedef struct mote {
 
 extern uint32_t now;
 
+/* A world begins by setting the state to its seed. */
+extern uint64_t random_state;
+uint32_t random_below(uint32_t limit);
+
 /* The program provides the first, or under TSCH the second. receiver is NULL for a broadcast. */
 void mote_transmit(mote_t *sender, const frame_t *frame);
 void mote_transmit_handshake(mote_t *sender, const uint8_t *receiver, const uint8_t *frame,

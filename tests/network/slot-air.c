@@ -27,7 +27,6 @@ typedef struct {
 
 slot_air_t air;
 
-static uint64_t random_state;
 static station_t foreigner, captured;
 
 static struct recording {
@@ -68,13 +67,6 @@ __wrap_pbc_short_mic(uint8_t *mic, const uint8_t *key, const uint8_t *nonce, con
 
   cipher_ccm(key, nonce, NULL, 0, bytes, size, whole, is_protecting);
   memcpy(mic, whole, PBC_SHORT_MIC_SIZE);
-}
-
-uint32_t
-random_below(uint32_t limit)
-{
-  random_state = random_state * 6364136223846793005 + 1442695040888963407;
-  return (uint32_t)(random_state >> 33) % limit;
 }
 
 static const uint8_t *

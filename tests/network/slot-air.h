@@ -38,8 +38,6 @@ typedef struct {
 
 extern slot_air_t air;
 
-uint32_t random_below(uint32_t limit);
-
 /* The motes are provisioned, and off. */
 void air_open(uint32_t seed, unsigned rows, unsigned columns);
 bool air_are_neighbours(unsigned a, unsigned b);
