@@ -17,7 +17,7 @@ from pbctool.sim.cooja import csc
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
 from pbctool.sim.slots import slot_numbers
 from support import stacks
-from support.cooja import APPS, run, simulate, text_of
+from support.cooja import APPS, assert_meters_agree, run, simulate, text_of
 from support.provisioning import provisioned
 
 pytestmark = pytest.mark.contiki
@@ -25,6 +25,8 @@ pytestmark = pytest.mark.contiki
 EXAMPLE = ROOT / "examples/secure-tsch"
 QUICK_KEYS = 'platform = "exp5438"\nclock_mhz = 25\nmac = "tsch"\nkeying = "ecmqv"\ncurve = "secp160r1"\n'
 LONGEST_FRAME = 127
+# Energest leaves out the clock's interrupt, which shows when the CPU has so little else to do.
+LOWEST_CPU_RATIO = 0.94
 SLOT_STACK = 1400
 
 
@@ -32,13 +34,6 @@ def simulate_text(folder, text, *options):
     folder.mkdir(exist_ok=True)
     (folder / "test.toml").write_text(text)
     return simulate(folder / "test.toml", folder / "out", *options)
-
-
-def assert_meters_agree(report):
-    """Energest leaves out the clock's interrupt, which shows now that the CPU has so little else to do."""
-    print(report["cross_check"])
-    for state, both in report["cross_check"].items():
-        assert (0.94 if state == "cpu" else 0.97) < both["energest_s"] / both["emulator_s"] < 1.03, state
 
 
 def delivery(report, lines):
@@ -67,7 +62,7 @@ def test_a_grid_with_drifting_clocks_keys_and_delivers_with_its_radio_asleep(tmp
     assert sum(len(frame) + 2 == LONGEST_FRAME for _, frame in capture.frames(lines)) > 50
     assert summary["times_left"] == 0
     assert summary["steady_radio_on_percent"] <= 2 and summary["shortest_lifetime_days"] > 90
-    assert_meters_agree(report)
+    assert_meters_agree(report, LOWEST_CPU_RATIO)
 
 
 @pytest.mark.cooja
@@ -76,7 +71,7 @@ def test_a_pair_of_z1s_keys_on_p256(tmp_path):
     print(f"keyed after {report['latency_s']} s, {report['summary']}")
     assert (report["links_keyed"], report["summary"]["times_left"]) == (1, 0)
     assert 'from mote 2"' in text_of(lines, 1) and 'from mote 1"' in text_of(lines, 2)
-    assert_meters_agree(report)
+    assert_meters_agree(report, LOWEST_CPU_RATIO)
 
 
 @pytest.mark.cooja

@@ -33,9 +33,11 @@ def simulate(scenario, folder, *options):
     return json.loads((folder / "report.json").read_text()), read_lines(folder / LOG_NAME)
 
 
-def assert_meters_agree(report):
+def assert_meters_agree(report, lowest_for_cpu=0.97):
     for state, both in report["cross_check"].items():
-        assert 0.97 < both["energest_s"] / both["emulator_s"] < 1.03, state
+        assert (
+            (lowest_for_cpu if state == "cpu" else 0.97) < both["energest_s"] / both["emulator_s"] < 1.03
+        ), state
 
 
 def assert_native_motes_agree(emulated, folder):
