@@ -11,6 +11,12 @@
 #define NETSTACK_NETWORK pbc_tsch_network
 extern const struct network_driver pbc_tsch_network;
 
+/* RPL sets the join priority from its rank. */
+#if ROUTING_CONF_NULLROUTING
+extern __typeof__(tsch_packet_parse_eb) pbc_tsch_parse_beacon;
+#define tsch_packet_parse_eb pbc_tsch_parse_beacon
+#endif
+
 #if PBC_CONF_TSCH_SLOT_MS != 15
 #undef TSCH_DEFAULT_TIMESLOT_TIMING
 #define TSCH_DEFAULT_TIMESLOT_TIMING pbc_tsch_timing
