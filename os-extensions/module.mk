@@ -34,6 +34,7 @@ endif
 # Firmware that fits these two boards without these may not fit with them.
 PBC_MANAGE_NEIGHBORS ?= $(if $(filter sky z1,$(TARGET)),0,1)
 PBC_AES ?= $(if $(filter sky z1,$(PBC_BOARD)),small,$(PBC_PROFILE))
+PBC_PRECOMPUTE ?= $(if $(filter sky z1,$(PBC_BOARD)),0,$(if $(filter fast,$(PBC_PROFILE)),1,0))
 include $(PBC_ROOT)/pbc-lib/sources.mk
 
 PBC_ENERGY_PERIOD ?= 60

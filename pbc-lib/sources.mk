@@ -39,6 +39,8 @@ PBC_LIB_INCLUDES := $(PBC_LIB)/include $(PBC_LIB) $(PBC_LIB_GENERATED)
 #   PBC_FIELD_FILES, PBC_CURVE_FILES,  what it takes from field/, curve/ and schemes/, which the
 #   PBC_SCHEME_FILES                   families share: pbc-NAME.c is listed as NAME
 #   PBC_FAMILY_SOURCES                 its own C files, by path or by pattern
+#   PBC_PAIRING_PREPARES,              1 if it has the calls of pbc/prepared.h
+#   PBC_ECC_PREPARES
 #   PBC_LIB_INCLUDES                   folders whose headers the shared code includes by name
 #
 # and tells the port which kernels it needs:
@@ -48,7 +50,7 @@ PBC_LIB_INCLUDES := $(PBC_LIB)/include $(PBC_LIB) $(PBC_LIB_GENERATED)
 #   PBC_BINARY_FIELDS                  the m of each GF(2^m)
 PBC_FIELD_FILES := inverse modular
 PBC_CURVE_FILES := ec recoding
-PBC_SCHEME_FILES := ecc ecc-scalars ecc-start ecdsa ecmqv ecss signatures-start start
+PBC_SCHEME_FILES := ecc ecc-scalars ecc-start ecdsa ecmqv ecss prepared signatures-start start x25519
 PBC_FAMILY_SOURCES :=
 PBC_PRODUCT_BITS := 160 256
 PBC_BINARY_FIELDS :=
@@ -61,7 +63,7 @@ pbc_files = $(sort $(patsubst %,$(PBC_LIB)/$1/pbc-%.c,$2))
 PBC_LIB_SOURCES := $(wildcard $(patsubst %,$(PBC_LIB)/%/*.c,arch job hash)) \
   $(call pbc_files,field,$(PBC_FIELD_FILES)) $(call pbc_files,curve,$(PBC_CURVE_FILES)) \
   $(call pbc_files,schemes,$(PBC_SCHEME_FILES)) \
-  $(wildcard $(addsuffix /*.c,$(PBC_LIB_GENERATED)) $(PBC_FAMILY_SOURCES))
+  $(wildcard $(addsuffix /*.c,$(PBC_LIB_GENERATED) $(PBC_LIB)/generated/x25519) $(PBC_FAMILY_SOURCES))
 
 PBC_LIB_CPPFLAGS := $(addprefix -I,$(PBC_LIB_INCLUDES)) \
   $(addprefix -D,$(PBC_CURVE_MACROS)) -DPBC_PROFILE_FAST=$(PBC_PROFILE_FAST) -DPBC_AES_FAST=$(PBC_AES_FAST) \
@@ -75,9 +77,10 @@ ifneq ($(PBC_ARCH),msp430)
 endif
 
 # A port lists its sources, which are its folder's C files unless it says otherwise. It may replace
-# the cipher, and has the last word on the flags.
+# the cipher and X25519's kernels, and has the last word on the flags.
 PBC_CIPHER_SOURCES := $(wildcard $(PBC_LIB)/cipher/*.c)
+PBC_25519_SOURCES := $(PBC_LIB)/arch/portable/pbc-25519-kernels.c
 PBC_PORT := $(PBC_LIB)/arch/$(PBC_ARCH)
 PBC_PORT_SOURCES := $(wildcard $(PBC_PORT)/*.c)
 -include $(PBC_PORT)/port.mk
-PBC_LIB_SOURCES += $(PBC_PORT_SOURCES) $(PBC_CIPHER_SOURCES) $(PBC_KEYING_SOURCES)
+PBC_LIB_SOURCES += $(PBC_PORT_SOURCES) $(PBC_25519_SOURCES) $(PBC_CIPHER_SOURCES) $(PBC_KEYING_SOURCES)

@@ -6,6 +6,7 @@
 #include "pbc-log.h"
 #include "pbc-platform.h"
 #include "pbc-service.h"
+#include "pbc-table.h"
 
 static const uint8_t key_section[sizeof(pbc_record_t)]
     __attribute__((section(".pbc_keys"))) = { [0 ... sizeof(pbc_record_t) - 1] = 0xFF };
@@ -41,6 +42,11 @@ pbc_boot(void *context)
     result = pbc_handshake_init(&pbc_service_node, system, key_record(), pbc_system_drbg(),
                                 pbc_service_now());
   }
+#if PBC_CONF_TABLE
+  if(result == PBC_OK) {
+    result = pbc_handshake_use_table(&pbc_service_node, pbc_platform_table(key_record()));
+  }
+#endif
   return result;
 }
 

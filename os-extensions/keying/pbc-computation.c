@@ -12,7 +12,9 @@ pbc_computation_start(pbc_node_t *node)
 {
   if(!is_under_way && pbc_handshake_next_task(&task, node, pbc_system_drbg())) {
     is_under_way = true;
-    pbc_count_computation();
+    if(!pbc_task_is_ahead(&task)) {
+      pbc_count_computation();
+    }
     pbc_job_start(&pbc_keying_job, pbc_handshake_run_task, &task);
   }
 }

@@ -8,9 +8,19 @@
 #include <stddef.h>
 
 #define PBC_NOINLINE __attribute__((noinline))
+#define PBC_INLINE inline __attribute__((always_inline))
 
 /* Compares in a time that depends on size alone. */
 bool pbc_bytes_equal(const void *a, const void *b, size_t size);
+
+/* Blank flash reads as ones on silicon, and as zeros in Cooja. */
+static inline bool
+pbc_is_blank(const void *record, size_t size)
+{
+  const unsigned char *bytes = record;
+
+  return (bytes[0] == 0xFF || bytes[0] == 0) && pbc_bytes_equal(bytes, bytes + 1, size - 1);
+}
 
 /*
  * Zeros size bytes below the caller's frame. A public call does its work in a PBC_NOINLINE

@@ -19,6 +19,9 @@
 
 #define PBC_DEPTH_SHA256_BLOCK PBC_BY_MODEL(308, 324)
 
+#define PBC_DEPTH_TABLE PBC_BY_MODEL(600, 680)
+#define PBC_DEPTH_X25519 (PBC_BY_MODEL(560, 640) + PBC_DEPTH_NUMBERS(2))
+
 #if PBC_CURVE_IS_BROKEN
 #include "pbc-pairing-depths.h"
 #else

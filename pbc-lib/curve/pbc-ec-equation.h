@@ -16,6 +16,14 @@ typedef struct {
 
 extern const pbc_fq_t pbc_ec_b;
 
+/*
+ * Whether k a + base_k G has this x, modulo n. Comparing in Jacobian coordinates spares an
+ * inversion, for a little more flash. a must not be at infinity.
+ */
+#define PBC_EC_COMPARES_X PBC_PROFILE_FAST
+bool pbc_ec_has_x_vartime(const pbc_number_t *x, const pbc_ec_affine_t *a, const pbc_number_t *k,
+                          const pbc_number_t *base_k);
+
 /* Only if a is 0. */
 extern const pbc_lattice_t pbc_ec_lattice;
 extern const pbc_fq_t pbc_ec_beta;

@@ -140,16 +140,15 @@ POINT(mul_two)(affine_t *r, const affine_t a[2], const pbc_number_t k[2])
 }
 
 /* The comb's columns ride on the last of the doublings that the non-adjacent form needs. */
-void
-POINT(mul_vartime)(affine_t *r, const affine_t *a, const pbc_number_t *k,
-                   const pbc_number_t *base_k)
+static PBC_INLINE void
+sum_multiples_vartime(sum_t *sum, const affine_t *a, const pbc_number_t *k,
+                      const pbc_number_t *base_k)
 {
   term_t term;
   int8_t naf[PARTS][SCALAR_BITS + 1];
-  sum_t sum;
 
-  sum.is_public = true;
-  odd_multiples(term.multiples, a, &sum);
+  sum->is_public = true;
+  odd_multiples(term.multiples, a, sum);
   recode(term.part, k);
   for(unsigned n = 0; n < PARTS; n++) {
     pbc_recoded_naf_vartime(naf[n], &term.part[n], SCALAR_BITS, WINDOW_BITS + 1);
@@ -158,7 +157,7 @@ POINT(mul_vartime)(affine_t *r, const affine_t *a, const pbc_number_t *k,
     recode(term.part, base_k);
   }
   for(unsigned position = SCALAR_BITS + 1; position--;) {
-    sum_double(&sum);
+    sum_double(sum);
     for(unsigned n = 0; n < PARTS; n++) {
       int value = naf[n][position];
 
@@ -166,12 +165,21 @@ POINT(mul_vartime)(affine_t *r, const affine_t *a, const pbc_number_t *k,
         pbc_digit_t digit = { (pbc_word_t)(value < 0 ? -value : value) / 2,
                               value < 0 ? (pbc_mask_t)-1 : 0 };
 
-        add_digit(&sum, term.multiples, ODD_MULTIPLES, digit, n);
+        add_digit(sum, term.multiples, ODD_MULTIPLES, digit, n);
       }
     }
     if(base_k && position < COMB_SPACING) {
-      add_comb_column(&sum, term.part, position);
+      add_comb_column(sum, term.part, position);
     }
   }
+}
+
+void
+POINT(mul_vartime)(affine_t *r, const affine_t *a, const pbc_number_t *k,
+                   const pbc_number_t *base_k)
+{
+  sum_t sum;
+
+  sum_multiples_vartime(&sum, a, k, base_k);
   sum_finish(r, &sum);
 }

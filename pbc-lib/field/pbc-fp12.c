@@ -173,6 +173,70 @@ pbc_fp12_mul_sparse(pbc_fp12_t *f, const pbc_sparse12_t *line)
   pbc_fp4_reduce(A(f, 0), A(f, 1), &odd);
 }
 
+/* r = t + addend. What joins t's upper half comes out negated, and moves t by up to p R. */
+static void
+reduce_with(pbc_fp2_t *r, pbc_wide2_t *t, const pbc_fp2_t *addend)
+{
+  pbc_int_decrease(&t->c[0].half[1], &addend->c[0]);
+  pbc_int_decrease(&t->c[1].half[1], &addend->c[1]);
+  pbc_fp2_reduce(r, t);
+}
+
+/*
+ * f w^power only moves the coefficients, and is added as each is reduced. What is left of the line
+ * lies over Fp2, so Toom's method above serves each half of Fp4 apart, with 4 products. The halves
+ * meet only in A' = g0 + s g3.
+ *
+ * The sums are within (-7, 11) p^2, before the addend moves them.
+ */
+void
+pbc_fp12_mul_monic(pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power)
+{
+  pbc_fp12_t moved;
+  pbc_wide2_t even, odd, g3, a[2];
+  pbc_fp2_t half[2];
+
+  for(unsigned k = 0; k < 6; k++) {
+    if(k < power) {
+      pbc_fp2_mul_xi(PBC_FP12_TERM(&moved, k), PBC_FP12_TERM(f, k + 6 - power));
+    } else {
+      pbc_copy(PBC_FP12_TERM(&moved, k), PBC_FP12_TERM(f, k - power), sizeof(*half));
+    }
+  }
+  pbc_fp2_add(&half[0], &line[0], &line[1]);
+  pbc_fp2_halve(&half[0]);
+  pbc_fp2_sub(&half[1], &half[0], &line[1]);
+  for(unsigned n = 0; n < 2; n++) {
+    pbc_fp2_t *value = (pbc_fp2_t *)&g3;
+
+    pbc_fp2_add(&value[1], A(f, n), C(f, n));
+    pbc_int2_add(&value[0], &value[1], B(f, n));
+    pbc_fp2_sub(&value[1], &value[1], B(f, n));
+    pbc_wide2_mul(&odd, &value[0], &half[0]);
+    pbc_wide2_mul(&even, &value[1], &half[1]);
+    pbc_wide2_add(&even, &odd);
+    pbc_wide2_add(&odd, &odd);
+    pbc_wide2_sub(&odd, &even);
+
+    pbc_wide2_mul(&g3, C(f, n), &line[1]);
+    pbc_wide2_sub(&odd, &g3);
+    reduce_with(B(f, n), &odd, B(&moved, n));
+
+    pbc_wide2_mul(n ? &odd : &a[0], A(f, n), &line[0]);
+    pbc_wide2_sub(&even, n ? &odd : &a[0]);
+    reduce_with(C(f, n), &even, C(&moved, n));
+    if(n) {
+      pbc_wide2_add(&a[1], &odd);
+    } else {
+      pbc_copy(&a[1], &g3, sizeof(g3));
+    }
+  }
+  pbc_wide2_add_xi(&a[0], &g3);
+  for(unsigned n = 0; n < 2; n++) {
+    reduce_with(A(f, n), &a[n], A(&moved, n));
+  }
+}
+
 void
 pbc_fp12_conjugate(pbc_fp12_t *f)
 {
@@ -213,7 +277,7 @@ pbc_fp12_frobenius(pbc_fp12_t *f, unsigned count)
   while(count--) {
     pbc_fp_neg(&f->flat[0].c[1], &f->flat[0].c[1]);
     for(unsigned k = 1; k < 6; k++) {
-      pbc_fp2_frobenius(&f->c[k & 1].c[k / 2], &pbc_frobenius_factors[k - 1]);
+      pbc_fp2_frobenius(PBC_FP12_TERM(f, k), &pbc_frobenius_factors[k - 1]);
     }
   }
 }

@@ -17,6 +17,9 @@ typedef union {
 #define PBC_FP12_B(f, n) (&(f)->flat[3 - (n)])
 #define PBC_FP12_C(f, n) (&(f)->flat[1 + 4 * (n)])
 
+/* The coefficient of w^k. */
+#define PBC_FP12_TERM(f, k) (&(f)->c[(k) & 1].c[(k) / 2])
+
 /* A Miller line: (c[0] + c[2] s) + c[1] w, or on a BLS12 curve c[1] + (c[0] + c[2] s) w. */
 typedef struct {
   pbc_fp2_t c[3];
@@ -27,6 +30,9 @@ void pbc_fp12_mul(pbc_fp12_t *r, const pbc_fp12_t *a, const pbc_fp12_t *b);
 /* The rest work in place. */
 void pbc_fp12_sqr(pbc_fp12_t *f);
 void pbc_fp12_mul_sparse(pbc_fp12_t *f, const pbc_sparse12_t *line);
+
+/* Times line[0] + line[1] w + w^power, for a power from 2 to 5. */
+void pbc_fp12_mul_monic(pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power);
 
 /* The power p^6, which inverts in the cyclotomic subgroup. */
 void pbc_fp12_conjugate(pbc_fp12_t *f);

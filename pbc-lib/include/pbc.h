@@ -12,8 +12,10 @@
 #include "pbc/groups.h"
 #include "pbc/hash.h"
 #include "pbc/job.h"
+#include "pbc/prepared.h"
 #include "pbc/signatures.h"
 #include "pbc/sok.h"
 #include "pbc/status.h"
+#include "pbc/x25519.h"
 
 #endif /* PBC_H_ */

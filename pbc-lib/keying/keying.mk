@@ -7,13 +7,14 @@ PBC_MANAGE_NEIGHBORS ?= 0
 PBC_LINK_SECURITY ?= 0
 PBC_FLASH_CACHE ?= 0
 PBC_RADIO_SLEEP ?= 0
+PBC_PRECOMPUTE ?= 0
 # A table so small is for a mote with no RAM to spare, and leaves little to overlap.
 PBC_FETCH_AHEAD ?= $(if $(filter 1 2 3,$(PBC_MAX_NEIGHBORS)),0,1)
 PBC_CPU_SHARE ?= 25
 PBC_NEIGHBOR_LIFETIME ?= 300
 
-$(foreach switch,PBC_LINK_SECURITY PBC_FLASH_CACHE PBC_RADIO_SLEEP PBC_FETCH_AHEAD PBC_MANAGE_NEIGHBORS,\
-  $(call pbc_check_switch,$(switch)))
+$(foreach switch,PBC_LINK_SECURITY PBC_FLASH_CACHE PBC_RADIO_SLEEP PBC_FETCH_AHEAD PBC_MANAGE_NEIGHBORS \
+  PBC_PRECOMPUTE,$(call pbc_check_switch,$(switch)))
 
 # A scheme is a folder with a scheme.mk; core/pbc-scheme.h says what else it holds.
 PBC_SCHEMES := $(patsubst $(PBC_LIB)/keying/%/scheme.mk,%,$(wildcard $(PBC_LIB)/keying/*/scheme.mk))
@@ -40,6 +41,8 @@ PBC_KEYING_DIRS := $(addprefix $(PBC_LIB)/keying/,core store \
   $(if $(filter 1,$(PBC_LINK_SECURITY)),$(if $(filter 1,$(PBC_SLOTTED)),slot,link)) \
   $(if $(filter 1,$(PBC_MANAGE_NEIGHBORS)),manage)) $(PBC_SCHEME_DIR)
 PBC_KEYING_SOURCES := $(wildcard $(PBC_KEYING_DIRS:%=%/*.c))
-PBC_KEYING_CPPFLAGS := -I$(PBC_SCHEME_DIR) $(PBC_SCHEME_CPPFLAGS) -DPBC_CONF_SLOTTED=$(or $(PBC_SLOTTED),0) \
-  $(foreach name,MAX_NEIGHBORS MANAGE_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP,\
-    -DPBC_CONF_$(name)=$(strip $(PBC_$(name))))
+# Expanded later, once the curves' families have said whether they prepare keys.
+PBC_HAS_TABLE = $(if $(and $(filter 1,$(PBC_PRECOMPUTE)),$(PBC_SCHEME_PREPARES)),1,0)
+PBC_KEYING_CPPFLAGS = -DPBC_CONF_TABLE=$(PBC_HAS_TABLE) -I$(PBC_SCHEME_DIR) $(PBC_SCHEME_CPPFLAGS) -DPBC_CONF_SLOTTED=$(or $(PBC_SLOTTED),0) \
+  $(foreach name,MAX_NEIGHBORS MANAGE_NEIGHBORS LINK_SECURITY FLASH_CACHE CPU_SHARE NEIGHBOR_LIFETIME RADIO_SLEEP \
+    PRECOMPUTE,-DPBC_CONF_$(name)=$(strip $(PBC_$(name))))

@@ -13,13 +13,6 @@
 #include "pbc/signatures.h"
 
 static void
-read_digest(pbc_number_t *e, const uint8_t *digest, size_t size)
-{
-  pbc_ecc_leftmost_bits(e, digest, size);
-  pbc_mod_reduce_once(&pbc_ec_order, e);
-}
-
-static void
 x_modulo_n(pbc_number_t *r, const pbc_ec_affine_t *point)
 {
   pbc_clear(r, sizeof(*r));
@@ -61,7 +54,7 @@ sign(uint8_t *signature, const uint8_t *private_key, const uint8_t *digest, size
   if(!pbc_ecc_read_scalar(&d, private_key)) {
     return PBC_ERR_SCALAR;
   }
-  read_digest(&e, digest, size);
+  pbc_ecdsa_read_digest(&e, digest, size);
   pbc_nonces_init(&nonces, &d, &e, NULL);
   do {
     pbc_nonces_draw(&nonces, &k);
@@ -98,25 +91,25 @@ pbc_ecdsa_verify_digest_vartime(const uint8_t signature[static PBC_ECDSA_SIGNATU
                                 const uint8_t *digest, size_t size)
 {
   pbc_ec_affine_t point;
-  pbc_number_t r, u1, u2;
+  pbc_ecdsa_claim_t claim;
   pbc_status_t status;
 
-  if(!pbc_ecc_read_scalar(&r, signature) ||
-     !pbc_ecc_read_scalar(&u2, signature + PBC_ECC_SCALAR_SIZE)) {
+  if(!pbc_ecdsa_read_signature(&claim, signature)) {
     return PBC_ERR_SIGNATURE_RANGE;
   }
   status = pbc_ec_decode(&point, public_key, public_key_size);
   if(status != PBC_OK) {
     return status;
   }
-  read_digest(&u1, digest, size);
-  pbc_mod_invert(&pbc_ec_order, u2.word);
-  pbc_mod_mul(&pbc_ec_order, &u1, &u1, &u2);
-  pbc_mod_mul(&pbc_ec_order, &u2, &r, &u2);
-  pbc_ec_mul_vartime(&point, &point, &u2, &u1);
+  pbc_ecdsa_find_factors(&claim, digest, size);
+#if PBC_EC_COMPARES_X
+  return pbc_ec_has_x_vartime(&claim.r, &point, &claim.u2, &claim.u1) ? PBC_OK : PBC_ERR_SIGNATURE;
+#else
+  pbc_ec_mul_vartime(&point, &point, &claim.u2, &claim.u1);
   /* At infinity x is 0, which r is not. */
-  x_modulo_n(&u1, &point);
-  return pbc_equal(&u1, &r, sizeof(r)) ? PBC_OK : PBC_ERR_SIGNATURE;
+  x_modulo_n(&claim.u1, &point);
+  return pbc_equal(&claim.u1, &claim.r, sizeof(claim.r)) ? PBC_OK : PBC_ERR_SIGNATURE;
+#endif
 }
 
 pbc_status_t

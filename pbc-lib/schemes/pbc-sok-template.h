@@ -26,7 +26,7 @@ typedef struct {
   size_t size;
 } identity_t;
 
-static int
+static PBC_INLINE int
 compare(const identity_t *a, const identity_t *b)
 {
   for(size_t n = 0; n < a->size && n < b->size; n++) {
@@ -39,8 +39,8 @@ compare(const identity_t *a, const identity_t *b)
 }
 
 /* Checks the half of the key that it uses. is_low says whether our identity is the smaller. */
-static pbc_status_t miller_loop_with_peer(gt_t *f, const uint8_t *key, const identity_t *peer,
-                                          bool is_low);
+typedef pbc_status_t miller_loop_t(gt_t *f, const uint8_t *key, const identity_t *peer, bool is_low);
+static miller_loop_t miller_loop_with_peer;
 
 static void
 absorb_identity(pbc_sha256_t *hash, const identity_t *identity)
@@ -72,8 +72,9 @@ derive_secret(uint8_t *secret, const gt_t *f, const identity_t *low, const ident
   pbc_hmac_final(&hmac, secret);
 }
 
-static PBC_NOINLINE pbc_status_t
-agree(uint8_t *secret, const uint8_t *key, const identity_t *own, const identity_t *peer)
+static PBC_INLINE pbc_status_t
+agree_by(miller_loop_t *miller_loop, uint8_t *secret, const uint8_t *key, const identity_t *own,
+         const identity_t *peer)
 {
   gt_t f;
   pbc_status_t status;
@@ -86,12 +87,18 @@ agree(uint8_t *secret, const uint8_t *key, const identity_t *own, const identity
   if(order == 0) {
     return PBC_ERR_IDENTITY;
   }
-  status = miller_loop_with_peer(&f, key, peer, order < 0);
+  status = miller_loop(&f, key, peer, order < 0);
   if(status == PBC_OK) {
     final_exponentiation(&f);
     derive_secret(secret, &f, order < 0 ? own : peer, order < 0 ? peer : own);
   }
   return status;
+}
+
+static PBC_NOINLINE pbc_status_t
+agree(uint8_t *secret, const uint8_t *key, const identity_t *own, const identity_t *peer)
+{
+  return agree_by(miller_loop_with_peer, secret, key, own, peer);
 }
 
 pbc_status_t

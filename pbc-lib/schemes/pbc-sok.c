@@ -1,5 +1,6 @@
 #include "curve/pbc-hash-to-curve.h"
-#include "pairing/pbc-ate.h"
+#include "pairing/pbc-lines.h"
+#include "schemes/pbc-prepared.h"
 
 typedef pbc_fp12_t gt_t;
 
@@ -39,4 +40,55 @@ miller_loop_with_peer(pbc_fp12_t *f, const uint8_t *key, const identity_t *peer,
     pbc_e1_hash_vartime(&p, TAG_IN("G1"), peer->bytes, peer->size);
   }
   return pbc_miller_loop(f, &p, &q, is_low) ? PBC_OK : PBC_ERR_SUBGROUP;
+}
+
+/* As the one above, with a pbc_source_t for the key. pbc-sok-prepared.c has made the checks. */
+static PBC_NOINLINE pbc_status_t
+miller_loop_with_table(pbc_fp12_t *f, const uint8_t *key, const identity_t *peer, bool is_low)
+{
+  pbc_lines_t lines = { (const pbc_source_t *)key,
+                        PBC_PREPARED_HEADER_SIZE + (is_low ? PBC_LINES_SIZE : 0) };
+  pbc_e1_affine_t p;
+  pbc_e2_affine_t q;
+  pbc_status_t status =
+      pbc_prepared_open((pbc_prepared_header_t *)f, lines.source, PBC_PREPARED_SOK);
+
+  if(status != PBC_OK) {
+    return status;
+  }
+#if PBC_IS_BLS12
+  if(is_low) {
+    pbc_e2_hash_with_cofactor(&q, TAG_IN("G2"), peer->bytes, peer->size);
+    pbc_lines_run_g1(f, &q, &lines);
+  } else {
+    pbc_e1_hash_with_cofactor(&p, TAG_IN("G1"), peer->bytes, peer->size);
+    pbc_lines_run_g2(f, &p, &lines);
+  }
+#else
+  if(is_low) {
+    lines.source->read(&p, lines.offset, sizeof(p), lines.source);
+    pbc_e2_hash_vartime(&q, TAG, peer->bytes, peer->size);
+    pbc_miller_loop(f, &p, &q, true);
+  } else {
+    pbc_e1_hash_vartime(&p, TAG, peer->bytes, peer->size);
+    pbc_lines_run_g2(f, &p, &lines);
+  }
+#endif
+  return PBC_OK;
+}
+
+static PBC_NOINLINE pbc_status_t
+agree_with_table(uint8_t *secret, const pbc_source_t *table, const identity_t *own,
+                 const identity_t *peer)
+{
+  return agree_by(miller_loop_with_table, secret, (const uint8_t *)table, own, peer);
+}
+
+pbc_status_t
+pbc_sok_derive_from(uint8_t *secret, const pbc_source_t *table, const void *own, size_t own_size,
+                    const void *peer, size_t peer_size)
+{
+  return pbc_wipe_after_call(agree_with_table(secret, table, &(identity_t){ own, own_size },
+                                              &(identity_t){ peer, peer_size }),
+                             secret, PBC_SECRET_SIZE, PBC_DEPTH_DEEPEST);
 }

@@ -4,7 +4,7 @@ import itertools
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pbcdev.generate.multiples import Lattice
+from pbctool.curves.lattice import Lattice
 from support.arm import ARM_BUILDS
 from support.builds import Status, each
 from support.ecc import (

@@ -5,14 +5,12 @@ from pbctool.curves.tower.curves import Curve
 from pbctool.curves.tower.groups import Group, Point
 from pbctool.runner.machine import Machine
 
-from pbcdev.generate.tower.constants import montgomery_factor
-
 
 class Library:
     def __init__(self, machine: Machine, curve: Curve) -> None:
         self.machine, self.curve, self.size = machine, curve, curve.field_size
         self.g1, self.g2 = Group(curve, 1), Group(curve, 2)
-        self.factor = montgomery_factor(curve)
+        self.factor = curve.montgomery_factor
 
     def words(self, value: int, elements: int = 1) -> bytearray:
         return bytearray(value.to_bytes(elements * self.size, "little"))

@@ -7,5 +7,7 @@ SECTIONS
   /* Constants and interrupt handlers must lie below 64 KB. FAR_CODE puts the rest above. */
   .rodata FLASH : { *(.lowtext*) *(.rodata .rodata.* .lower.rodata*) . = ALIGN(2); }
   .text DEFINED(FAR_CODE) ? FAR_CODE : . : { *(.text .text.* .lower.text*) }
+  /* The rest of the flash may hold a prepared key's table. */
+  pbc_flash_table = MAX(ALIGN(2), FAR_FLASH);
   /DISCARD/ : { *(.crt_*) }
 }

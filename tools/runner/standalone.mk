@@ -40,7 +40,7 @@ librunner.so: $(wildcard $(HERE)/*.[ch]) $(RECIPES)
 
 %.elf: $(OBJECTS) $(HERE)/standalone.ld $(wildcard $(HERE)/../pbctool/runner/build.py)
 	$(CC) $(FLAGS) $(LINK_FLAGS) -mhwmult=none -nostartfiles -T $(HERE)/standalone.ld \
-	  -Wl,--defsym=RAM=$(RAM),--defsym=FLASH=$(FLASH),--no-warn-rwx-segments \
+	  -Wl,--defsym=RAM=$(RAM),--defsym=FLASH=$(FLASH),--defsym=FAR_FLASH=$(FAR_FLASH),--no-warn-rwx-segments \
 	  $(if $(FAR_CODE),-Xlinker --defsym=FAR_CODE=$(FAR_CODE)) \
 	  -Xlinker --gc-sections $(addprefix -u ,$(filter $(ROOTS),$(SYMBOLS))) $(OBJECTS) -o $@
 

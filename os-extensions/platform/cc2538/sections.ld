@@ -4,6 +4,7 @@ SECTIONS
   /* pbctool fills these; see docs/formats.md. */
   .pbc_keys : ALIGN(4) { *(.pbc_keys) } > FLASH_FW
   .pbc_sign : ALIGN(4) { *(.pbc_sign) } > FLASH_FW
+  .pbc_table : ALIGN(4) { *(.pbc_table) } > FLASH_FW
   .pbc_info : ALIGN(4) { KEEP(*(.pbc_info)) } > FLASH_FW
   .pbc_seed : { *(.pbc_seed) } > FLASH_FW
 }

@@ -5,6 +5,7 @@
 # Out: PBC_TIMING_CPPFLAGS and PBC_TIMING_LDFLAGS.
 
 PBC_KERNEL_SOURCES := $(PBC_PRODUCT_BITS:%=$(PBC_LIB)/generated/products/pbc-products-%.S) \
+  $(PBC_LIB)/generated/x25519/pbc-25519-kernels.S \
   $(wildcard $(PBC_LIB_GENERATED:%=%/*.S) $(PBC_BINARY_FIELDS:%=$(PBC_LIB)/generated/gf2-%/*.S))
 
 # Words like pbc_fp_add:309.

@@ -14,4 +14,7 @@ void pbc_cooja_catch_up(void);
 /* For pbctool's meters.js. It counts on through reboots. */
 extern uint64_t pbc_cooja_awake_us;
 
+/* For work that a board would not do: it neither yields nor takes time. */
+void pbc_cooja_run_untimed(void (*function)(const void *context), const void *context);
+
 #endif /* PBC_COOJA_CPU_H_ */

@@ -6,6 +6,7 @@
 #include "arch/pbc-slice.h"
 #include "arch/pbc-words.h"
 #include "pbc-cooja-board.h"
+#include "pbc-cooja-cpu.h"
 
 #include <stdbool.h>
 
@@ -49,9 +50,19 @@ void __real_pbc_copy_entry(void *to, const pbc_table_t *table, pbc_word_t index)
 void
 __wrap_pbc_copy_entry(void *to, const pbc_table_t *table, pbc_word_t index)
 {
+  bool was_in_kernel = is_in_kernel;
+
   __wrap_pbc_slice_spend((int16_t)(table->entry_size / sizeof(pbc_word_t)));
   is_in_kernel = true;
   __real_pbc_copy_entry(to, table, index);
+  is_in_kernel = was_in_kernel;
+}
+
+void
+pbc_cooja_run_untimed(void (*function)(const void *context), const void *context)
+{
+  is_in_kernel = true;
+  function(context);
   is_in_kernel = false;
 }
 

@@ -5,6 +5,7 @@
 typedef struct {
   void *thread[2]; /* Contiki-NG's, for rtimers and for processes. */
   void *workspace;
+  void *table; /* See pbc-cooja-table.c. */
 } pbc_cooja_stacks_t;
 
 extern pbc_cooja_stacks_t pbc_cooja_stacks;

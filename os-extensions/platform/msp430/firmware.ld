@@ -53,6 +53,18 @@ SECTIONS
   .lower.text : ALIGN(2) { . = ALIGN(2); } > rom
   pbc_low_flash_end = .;
   .upper.text : ALIGN(2) { . = ALIGN(2); *(.upper.text .upper.text.*) } > far_rom
+  /*
+   * pbctool fills this too. It takes what flash is left, up to the room that pbc-flash-table.c asks for, but
+   * never less than a header. A Sky has none above 64 KB.
+   */
+  TABLE_START = LENGTH(far_rom) ? ORIGIN(far_rom) + SIZEOF(.upper.text) : pbc_low_flash_end;
+  TABLE_END = LENGTH(far_rom) ? ORIGIN(far_rom) + LENGTH(far_rom) : ORIGIN(rom) + LENGTH(rom);
+  .pbc_table TABLE_START : AT(TABLE_START)
+  {
+    pbc_flash_table = .;
+    KEEP(*(.pbc_table))
+    . = DEFINED(pbc_table_room) && TABLE_START < TABLE_END ? MAX(ABSOLUTE(.), MIN(TABLE_START + pbc_table_room, TABLE_END)) : ABSOLUTE(.);
+  } =0xFFFF
   /* Gathered only to be refused. */
   .pbc_far_data : { *(.upper.rodata* .upper.data* .upper.bss* .either.rodata* .either.data* .either.bss*) } > far_rom
 
@@ -121,6 +133,8 @@ ASSERT(LOW_FLASH_FITS || IS_SMALL_MODEL,
   "contiki-pbc: the constants, initial values and interrupt handlers do not fit the flash below 64 KB. Only other code can lie above it, so make those smaller.")
 ASSERT(SIZEOF(.upper.text) <= LENGTH(far_rom),
   "contiki-pbc: the firmware does not fit the flash, even with that above 64 KB. Try PBC_PROFILE=small, MAKE_NET=MAKE_NET_NULLNET or less logging.")
+ASSERT(SIZEOF(.pbc_table) == 0 || TABLE_START > TABLE_END || TABLE_START + SIZEOF(.pbc_table) <= TABLE_END,
+  "contiki-pbc: the firmware does not fit the flash with room for a table. Set PBC_PRECOMPUTE=0.")
 ASSERT(SIZEOF(.pbc_far_data) == 0,
   "contiki-pbc: data and constants must lie below 64 KB, where the library's assembly reaches them. Remove the attributes upper and either from variables, and any -mdata-region.")
 ASSERT(_end + MINIMUM_STACK <= _stack_origin,

@@ -51,3 +51,24 @@ function pbc_is_zero
   subc r12, r12
   ret
 end_function pbc_is_zero
+
+/*
+ * See arch/pbc-source.h. The address of 20 bits stays in the instruction, since the small memory
+ * model's interrupt handlers keep only 16 bits of a register.
+ */
+function pbc_read_flash_table
+  spend_words r14
+  /* Only a word instruction clears a register's upper bits. */
+  mov r13, r13
+1:
+#ifdef __MSP430X__
+  movx pbc_flash_table(r13), 0(r12)
+#else
+  mov pbc_flash_table(r13), 0(r12)
+#endif
+  incd r13
+  incd r12
+  dec r14
+  jnz 1b
+  ret
+end_function pbc_read_flash_table

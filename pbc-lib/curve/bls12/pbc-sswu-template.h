@@ -147,8 +147,8 @@ sum_of_maps(point_t *sum, field_t *u, pbc_expansion_t *expansion, unsigned count
   }
 }
 
-void
-POINT(hash_to_curve)(affine_t *r, const char *tag, const void *message, size_t size, unsigned count)
+static PBC_INLINE void
+hash(affine_t *r, const char *tag, const void *message, size_t size, unsigned count, bool clears)
 {
   enum {
     BYTES_PER_ELEMENT = sizeof(field_t) / sizeof(pbc_fp_t) * BLOCKS_PER_PART * PBC_SHA256_SIZE
@@ -158,7 +158,23 @@ POINT(hash_to_curve)(affine_t *r, const char *tag, const void *message, size_t s
 
   pbc_expansion_open(&expansion, tag, message, size, (uint16_t)(count * BYTES_PER_ELEMENT));
   sum_of_maps(&sum, &r->x, &expansion, count);
-  POINT(clear_cofactor)(r, &sum);
+  if(clears) {
+    POINT(clear_cofactor)(r, &sum);
+  } else {
+    POINT(to_affine)(r, &sum);
+  }
+}
+
+void
+POINT(hash_to_curve)(affine_t *r, const char *tag, const void *message, size_t size, unsigned count)
+{
+  hash(r, tag, message, size, count, true);
+}
+
+void
+POINT(hash_with_cofactor)(affine_t *r, const char *tag, const void *message, size_t size)
+{
+  hash(r, tag, message, size, 2, false);
 }
 
 void

@@ -2,4 +2,6 @@
 
 PBC_FIELD_FILES += fq fq-sqrt ecc-self-test
 PBC_CURVE_FILES += ec-multiples
+PBC_SCHEME_FILES += ecdsa-prepared
+PBC_ECC_PREPARES := 1
 PBC_ECC_TWINS := $(PBC_LIB)/arch/portable/pbc-ecc-kernels.c

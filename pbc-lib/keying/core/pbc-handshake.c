@@ -239,6 +239,17 @@ pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system, const pbc_recor
   return status;
 }
 
+#if PBC_CONF_TABLE
+pbc_status_t
+pbc_handshake_use_table(pbc_node_t *node, const pbc_source_t *table)
+{
+  pbc_status_t status = pbc_scheme_check_table(table, node->record);
+
+  node->table = status == PBC_OK ? table : NULL;
+  return status == PBC_ERR_UNPROVISIONED ? PBC_OK : status;
+}
+#endif
+
 #if PBC_CONF_SLOTTED
 void
 pbc_handshake_start_again(pbc_node_t *node, pbc_time_t now)

@@ -130,6 +130,9 @@ typedef struct {
 struct pbc_node {
   const pbc_system_t *system;
   const pbc_record_t *record;
+#if PBC_CONF_TABLE
+  const pbc_source_t *table; /* Of the scheme's prepared key, or NULL. */
+#endif
   struct {
     uint8_t nonce_key[PBC_AES_SIZE];
     uint8_t idle_key[PBC_AES_SIZE]; /* For the system to leave in an AES that others share. */

@@ -14,6 +14,7 @@
  *   pbc_scheme_node_t                     Its part of the node.
  *   pbc_scheme_body_t                     What its own frames have after the two nonces.
  *   pbc_task_t                            One long computation's inputs and outputs.
+ *   PBC_TABLE_ROOM                        The bytes of its largest table: see the last hooks below.
  *
  * pbc-scheme-hooks.h has these, as functions or macros. An attempt comes to the scheme in the state
  * PBC_ADMITTED, may pass through states of the scheme's own, and leaves in PBC_CONFIRMING.
@@ -37,6 +38,9 @@
  *   pbc_task_refused(task, outcome)       The neighbour whom an ended task has refused, or NULL.
  *   pbc_task_ephemeral(task)              The neighbour for whom it made a private key, or NULL.
  *   pbc_scheme_ephemeral_key(n)           That key. Without it, no simulation could check the link.
+ *   pbc_task_is_ahead(task)               Whether it works for a neighbour who is yet to come.
+ *   pbc_scheme_prepare(table, record)     Makes the table of a prepared key. This hook and the next
+ *   pbc_scheme_check_table(from, record)  are only for a scheme.mk that sets PBC_SCHEME_PREPARES.
  *
  * The scheme also defines the three functions below.
  */

@@ -50,3 +50,15 @@ pbc_certificate_verify_vartime(const pbc_certificate_t *certificate,
 
   return status == PBC_ERR_SIGNATURE ? PBC_ERR_AUTHORITY : status;
 }
+
+#if PBC_CONF_TABLE
+pbc_status_t
+pbc_certificate_verify_from_vartime(const pbc_certificate_t *certificate,
+                                    const pbc_source_t *authority)
+{
+  pbc_status_t status = pbc_ecdsa_verify_from_vartime(
+      certificate->signature, authority, certificate, offsetof(pbc_certificate_t, signature));
+
+  return status == PBC_ERR_SIGNATURE ? PBC_ERR_AUTHORITY : status;
+}
+#endif

@@ -3,7 +3,7 @@
 #define PBC_CERTIFICATE_H_
 
 #include "keying/core/pbc-types.h"
-#include "pbc/signatures.h"
+#include "schemes/pbc-prepared.h"
 
 typedef struct {
   uint8_t magic[4];
@@ -38,5 +38,9 @@ pbc_status_t pbc_offer_check(const pbc_offer_t *offer, const pbc_identity_t *sen
 /* Returns PBC_OK, PBC_ERR_AUTHORITY or PBC_ERR_SIGNATURE_RANGE. */
 pbc_status_t pbc_certificate_verify_vartime(const pbc_certificate_t *certificate,
                                             const uint8_t authority[PBC_ECC_POINT_SIZE]);
+
+/* The same with the authority's table. */
+pbc_status_t pbc_certificate_verify_from_vartime(const pbc_certificate_t *certificate,
+                                                 const pbc_source_t *authority);
 
 #endif /* PBC_CERTIFICATE_H_ */

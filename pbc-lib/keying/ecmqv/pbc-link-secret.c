@@ -7,6 +7,17 @@
 
 #define SALT "pbc1 " PBC_ECC_CURVE_NAME " ecmqv"
 
+static pbc_status_t
+verify(const pbc_node_t *node, const pbc_certificate_t *certificate)
+{
+#if PBC_CONF_TABLE
+  if(node->table) {
+    return pbc_certificate_verify_from_vartime(certificate, node->table);
+  }
+#endif
+  return pbc_certificate_verify_vartime(certificate, node->record->key.authority);
+}
+
 static PBC_NOINLINE pbc_status_t
 authenticate(const pbc_node_t *node, pbc_neighbour_t *n)
 {
@@ -26,7 +37,7 @@ authenticate(const pbc_node_t *node, pbc_neighbour_t *n)
      memcmp(digest, n->scheme.certificate_digest, sizeof(n->scheme.certificate_digest)) == 0) {
     return PBC_OK;
   }
-  status = pbc_certificate_verify_vartime(&offer->certificate, node->record->key.authority);
+  status = verify(node, &offer->certificate);
   if(status == PBC_OK) {
     memcpy(n->scheme.certificate_digest, digest, sizeof(n->scheme.certificate_digest));
     memcpy(n->cached_generation, peer.generation, sizeof(n->cached_generation));

@@ -7,6 +7,7 @@
 #define PBC_RECORD_SCHEME 2
 #define PBC_RECORD_CURVE PBC_ECC_CURVE_ID
 typedef pbc_credentials_t pbc_record_key_t;
+#define PBC_TABLE_ROOM PBC_PREPARED_SIGNER_SIZE(PBC_PREPARED_MOST_POINTS)
 
 typedef struct {
   union {
@@ -37,6 +38,14 @@ typedef struct {
 typedef struct {
   pbc_time_t computing_since;
   pbc_exchange_t exchange;
+#if PBC_CONF_PRECOMPUTE
+  /* The next attempt's ephemeral key, made while there was nothing else to do. */
+  struct {
+    pbc_ecc_key_pair_t pair;
+    pbc_time_t cost;
+    bool is_ready;
+  } spare;
+#endif
 } pbc_scheme_node_t;
 
 /* A PULL ends after the part's number. */
@@ -49,7 +58,7 @@ typedef struct {
 typedef struct {
   pbc_node_t *node;
   pbc_drbg_t *drbg;
-  pbc_neighbour_t *neighbour;
+  pbc_neighbour_t *neighbour; /* NULL while it makes the spare key. */
 } pbc_task_t;
 
 #endif /* PBC_SCHEME_TYPES_H_ */

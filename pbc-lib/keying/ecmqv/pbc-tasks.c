@@ -1,4 +1,7 @@
-/* ECMQV's long computations. An attempt has two: our ephemeral key, and then the link secret. */
+/*
+ * ECMQV's long computations. An attempt has two: our ephemeral key, and then the link secret. With
+ * PBC_PRECOMPUTE an idle node makes a spare key, and the next attempt's first task only takes that.
+ */
 #include "keying/ecmqv/pbc-exchange.h"
 #include "keying/ecmqv/pbc-link-secret.h"
 #include "keying/core/pbc-scheme.h"
@@ -35,6 +38,48 @@ spend_token(pbc_node_t *node)
   return next;
 }
 
+#if PBC_CONF_PRECOMPUTE
+/* An attempt that has its key will soon need the processor for its link secret. */
+static bool
+wants_spare(pbc_node_t *node)
+{
+  PBC_FOR_EACH_NEIGHBOUR(node, n) {
+    if(pbc_scheme_owns_state(n)) {
+      return false;
+    }
+  }
+  return !node->scheme.spare.is_ready;
+}
+
+/* The spare key is moved and not copied, so it serves one attempt alone. */
+static pbc_status_t
+make_ephemeral(const pbc_task_t *task)
+{
+  pbc_scheme_node_t *scheme = &task->node->scheme;
+  pbc_neighbour_t *n = task->neighbour;
+
+  if(!n || !scheme->spare.is_ready) {
+    return pbc_ecc_generate(n ? &n->scheme.ephemeral : &scheme->spare.pair, task->drbg);
+  }
+  n->scheme.ephemeral = scheme->spare.pair;
+  /* The rate limit still counts the time that it took. */
+  scheme->computing_since -= scheme->spare.cost;
+  pbc_wipe(&scheme->spare, sizeof(scheme->spare));
+  return PBC_OK;
+}
+
+static void
+keep_spare(pbc_node_t *node, pbc_status_t outcome, pbc_time_t cost)
+{
+  node->scheme.spare.is_ready = outcome == PBC_OK;
+  node->scheme.spare.cost = cost;
+}
+#else
+#define wants_spare(node) false
+#define make_ephemeral(task) pbc_ecc_generate(&(task)->neighbour->scheme.ephemeral, (task)->drbg)
+#define keep_spare(node, outcome, cost) ((void)0)
+#endif
+
 bool
 pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg)
 {
@@ -46,7 +91,7 @@ pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg)
     task->neighbour = pbc_exchange_whole_source(node);
   }
   node->scheme.computing_since = node->now;
-  return task->neighbour != NULL;
+  return task->neighbour || wants_spare(node);
 }
 
 pbc_status_t
@@ -55,8 +100,7 @@ pbc_handshake_run_task(void *task)
   const pbc_task_t *own = task;
   pbc_neighbour_t *n = own->neighbour;
 
-  return n->attempt.state == PBC_ADMITTED ? pbc_ecc_generate(&n->scheme.ephemeral, own->drbg)
-                                          : pbc_link_secret_derive(own->node, n);
+  return pbc_task_is_ahead(own) || n->attempt.state == PBC_ADMITTED ? make_ephemeral(own) : pbc_link_secret_derive(own->node, n);
 }
 
 static bool
@@ -74,6 +118,11 @@ pbc_handshake_end_task(pbc_task_t *task, pbc_status_t outcome, pbc_time_t now)
   pbc_time_t cost = (pbc_time_t)(now - node->scheme.computing_since);
 
   node->now = now;
+  if(pbc_task_is_ahead(task)) {
+    keep_spare(node, outcome, cost);
+    pbc_sleep_end(node, now);
+    return outcome == PBC_OK;
+  }
   n->scheme.cost = n->attempt.state == PBC_ADMITTED ? cost : (pbc_time_t)(n->scheme.cost + cost);
   pbc_upkeep_note_cost(node, n->scheme.cost);
   if(outcome != PBC_OK) {

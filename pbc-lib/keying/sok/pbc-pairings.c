@@ -57,6 +57,12 @@ pbc_handshake_run_task(void *task)
   pbc_task_t *own = task;
   const pbc_record_t *record = own->node->record;
 
+#if PBC_CONF_TABLE
+  if(own->node->table) {
+    return pbc_sok_derive_from(own->secret, own->node->table, &record->identity,
+                               sizeof(record->identity), &own->peer, sizeof(own->peer));
+  }
+#endif
   return pbc_sok_derive(own->secret, record->key, &record->identity, sizeof(record->identity),
                         &own->peer, sizeof(own->peer));
 }

@@ -3,11 +3,12 @@
 #define PBC_SCHEME_TYPES_H_
 
 #include "keying/core/pbc-types.h"
-#include "pbc/sok.h"
+#include "schemes/pbc-prepared.h"
 
 #define PBC_RECORD_SCHEME 1
 #define PBC_RECORD_CURVE PBC_CURVE_ID
 typedef uint8_t pbc_record_key_t[PBC_SOK_KEY_SIZE];
+#define PBC_TABLE_ROOM PBC_PREPARED_SOK_SIZE
 
 typedef struct {
   uint8_t secret[PBC_LINK_SECRET_SIZE];

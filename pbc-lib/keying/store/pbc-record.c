@@ -6,19 +6,12 @@
 
 #define VERSION 1
 
-/* Blank flash reads as ones on silicon, and as zeros in Cooja. */
-static bool
-is_blank(const uint8_t *bytes, size_t size)
-{
-  return (bytes[0] == 0xFF || bytes[0] == 0) && pbc_bytes_equal(bytes, bytes + 1, size - 1);
-}
-
 pbc_status_t
 pbc_record_check(const pbc_record_t *record, const uint8_t address[PBC_ADDRESS_SIZE])
 {
   uint8_t digest[PBC_SHA256_SIZE];
 
-  if(is_blank((const uint8_t *)record, sizeof(*record))) {
+  if(pbc_is_blank(record, sizeof(*record))) {
     return PBC_ERR_UNPROVISIONED;
   }
   if(memcmp(record->magic, "PBCK", sizeof(record->magic)) != 0) {
@@ -46,7 +39,7 @@ pbc_record_check_signing(const pbc_signing_record_t *record)
 {
   uint8_t digest[PBC_SHA256_SIZE];
 
-  if(is_blank((const uint8_t *)record, sizeof(*record))) {
+  if(pbc_is_blank(record, sizeof(*record))) {
     return PBC_ERR_UNPROVISIONED;
   }
   if(memcmp(record->magic, "PBCP", sizeof(record->magic)) != 0) {

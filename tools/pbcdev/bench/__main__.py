@@ -24,6 +24,7 @@ from pbcdev.bench import (
     page,
     pairing_rows,
     supersingular_rows,
+    x25519_rows,
 )
 from pbcdev.bench.row import Result, Row, measure
 
@@ -34,6 +35,7 @@ def main_rows() -> list[Row]:
     return [
         *(row for curve in CURVES.values() for row in pairing_rows.rows_for(curve)),
         *(row for curve in ECC_CURVES.values() for row in ecc_rows.rows_for(curve)),
+        *x25519_rows.rows(),
         *cipher_rows.rows(),
     ]
 

@@ -5,13 +5,19 @@ import hashlib
 import random
 from collections.abc import Callable
 
+from pbctool.curves.ec.curves import ECC_CURVES
+from pbctool.curves.ec.standard import PrivateKey
 from pbctool.curves.ecc_curve import EccCurve, Point
 from pbctool.runner.build import Config
 from pbctool.runner.machine import Argument, Machine
+from pbctool.schemes import prepared
 
 from pbcdev.bench.row import CONSTANT_TIME_SAMPLES, SAMPLES, Row
+from pbcdev.bench.tables_in_flash import LARGEST_TABLE, READER, source_for
 
 DRBG_ROOM = 80
+CERTIFICATE_HEADER_SIZE = 24
+PREPARED = "pbc_ecdsa_verify_from_vartime"
 Trial = Callable[[EccCurve, Machine, random.Random], bool]
 
 
@@ -96,6 +102,26 @@ def _signing(scheme: str, verifies: bool, curve: EccCurve, machine: Machine, rng
     return _holds(scheme, curve, d, message, signature)
 
 
+def _prepared_check(size: int, curve: EccCurve, machine: Machine, rng: random.Random) -> bool:
+    """Of a message of this size. The signature comes from the host."""
+    signer, message = PrivateKey(curve, rng.randrange(1, curve.n)), rng.randbytes(size)
+    source = source_for(machine, prepared.signer_table(signer.public, LARGEST_TABLE))
+    return not machine.call(PREPARED, signer.sign(message).raw(curve), source, message, size)
+
+
+def _first_contact(curve: EccCurve, machine: Machine, rng: random.Random) -> bool:
+    """The keying service checks both of the peer's points early, hashes the certificate, and verifies it."""
+    certified = CERTIFICATE_HEADER_SIZE + 1 + 2 * curve.field_size
+    whole = certified + 2 * curve.scalar_size
+    points = [_key(curve, rng)[2] for _ in range(2)]
+    machine.call("pbc_sha256", bytearray(32), bytes(whole), whole)
+    return (
+        all(_result(machine, "pbc_ecc_decode", len(point), point, len(point)) == point for point in points)
+        and _prepared_check(certified, curve, machine, rng)
+        and _agreement(curve, machine, rng)
+    )
+
+
 def rows_for(curve: EccCurve) -> list[Row]:
     config = Config("", "bn254" if curve.field_size >= 32 else "bn158", "fast", ecc=curve.key)
     few, partial = CONSTANT_TIME_SAMPLES, functools.partial
@@ -122,4 +148,10 @@ def rows_for(curve: EccCurve) -> list[Row]:
         sign, verify = f"pbc_{scheme}_sign", f"pbc_{scheme}_verify_vartime"
         rows.append(row(f"{scheme}-sign", sign, partial(_signing, scheme, False), SAMPLES))
         rows.append(row(f"{scheme}-verify", verify, partial(_signing, scheme, True), SAMPLES, sign))
+    if curve.key in ECC_CURVES:
+        contact = f"pbc_ecc_decode pbc_sha256 {PREPARED} pbc_ecc_generate pbc_ecmqv"
+        rows += [
+            row("ecdsa-verify-prepared", PREPARED, partial(_prepared_check, 32), untimed=READER),
+            row("first-contact", contact, _first_contact, untimed=f"{READER} pbc_drbg_seed"),
+        ]
     return rows

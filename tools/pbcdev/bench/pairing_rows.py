@@ -13,6 +13,7 @@ from pbctool.runner.machine import Machine
 
 from pbcdev.bench import sok_trial
 from pbcdev.bench.row import CONSTANT_TIME_SAMPLES, SAMPLES, Row
+from pbcdev.bench.tables_in_flash import READER
 from pbcdev.library import Library
 
 Trial = Callable[[Library, random.Random], bool]
@@ -100,7 +101,8 @@ def rows_for(curve: Curve) -> list[Row]:
     def row(name: str, function: str, trial: Trial, samples: int = CONSTANT_TIME_SAMPLES) -> Row:
         profile = "small" if name.endswith("small") else "fast"
         config = Config("", key, profile)
-        return Row(name, config, (function,), partial(_with_library, trial, curve), samples)
+        untimed = (READER,) if function == sok_trial.PREPARED else ()
+        return Row(name, config, (function,), partial(_with_library, trial, curve), samples, untimed)
 
     # RFC 9380's hash takes the same time for every identity.
     identities = CONSTANT_TIME_SAMPLES if curve.is_bls else SAMPLES
@@ -117,7 +119,11 @@ def rows_for(curve: Curve) -> list[Row]:
         row(f"gt-pow-{key}", "pbc_gt_pow", _power),
         row(f"pairing-{key}", "pbc_pairing", _pairing),
         row(f"pairing-{key}-small", "pbc_pairing", _pairing),
-        *(row(f"sok-hash-g{n}-{key}", "pbc_sok_derive", partial(_agreement, n), identities) for n in (1, 2)),
+        *(
+            row(f"sok-hash-g{n}-{key}{form}", function, partial(_agreement, n), identities)
+            for form, function in (("", sok_trial.PREPARED), ("-no-table", "pbc_sok_derive"))
+            for n in (1, 2)
+        ),
         row(f"zss-sign-{key}", "pbc_zss_sign", partial(_short_signature, False)),
         row(f"zss-verify-{key}", "pbc_zss_verify_vartime", partial(_short_signature, True)),
         *(bls if curve.is_bls else []),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pbctool.paths import LIBRARY
 
-from pbcdev.generate import registry, supersingular
+from pbcdev.generate import registry, supersingular, x25519
 from pbcdev.generate.avr import sources as avr
 from pbcdev.generate.binary import sources as binary
 from pbcdev.generate.ecc import nano
@@ -21,6 +21,7 @@ PARTS: dict[str, Callable[[], Iterable[Folder]]] = {
     "registry": registry.folders,
     "tower": tower.folders,
     "ecc": ecc.folders,
+    "x25519": x25519.folders,
     "nano": nano.folders,
     "binary": binary.folders,
     "koblitz": koblitz.folders,

@@ -36,6 +36,16 @@ def combination(first: str, then: str, words: int) -> Code:
     return code
 
 
+def combination_in_place_or_not(first: str, then: str, words: int) -> Code:
+    """Most results replace the first operand, which saves a copy."""
+    code = Code()
+    code.emit("cmp r12, r13", "jnz 1f")
+    code.lines += [*in_place(first, then, words, "r14").lines, "  jmp 2f", "1:"]
+    code.combine(first, then, words)
+    code.lines.append("2:")
+    return code
+
+
 def masked_addition(p: int, targets: list[str]) -> Code:
     """Adds p if the mask in r15 is set. Its words other than 0 and 0xFFFF need r13 and r14."""
     code, words = Code(), words_of(p, len(targets))

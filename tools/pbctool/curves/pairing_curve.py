@@ -41,6 +41,10 @@ class PairingCurve(ABC):
     def check_sok_key(self, key: bytes, identity: bytes) -> None:
         """Raises ValueError, naming the fault, unless some master secret gives the identity this key."""
 
+    def sok_table_body(self, key: bytes) -> bytes:
+        """What prepares this key for pbc-lib. Empty if the family has no such table."""
+        return b""
+
     @abstractmethod
     def sok_value(self, master: int, low: bytes, high: bytes) -> bytes:
         """The encoding of the pairing that these two identities share."""

@@ -18,7 +18,7 @@ from pbctool.schemes.registry import scheme_with_id
 from pbctool.text import decode_text, read_pieces
 
 INFO, KEYS, SEED, SIGN = ".pbc_info", ".pbc_keys", ".pbc_seed", ".pbc_sign"
-OPTIONS = ".pbc_options"
+OPTIONS, TABLE = ".pbc_options", ".pbc_table"
 SCHEME_OFFSET, CURVE_OFFSET = 5, 6  # in INFO
 LIMIT_MIB = 64
 # The room for each record in a native mote's EEPROM: pbc-cooja-flash.h's pbc_cooja_eeprom_t.
@@ -129,6 +129,8 @@ class Image:
         for name, content in self._records(record, seed, signing_key).items():
             if name in self._sections:
                 self._fill(data, name, content)
+        if record and (room := len(self._data[self._sections.get(TABLE, slice(0))])):
+            self._fill(data, TABLE, record.scheme.table(record, room))
         return bytes(data)
 
     def eeprom(self, record: KeyRecord | None, seed: bytes, signing_key: PrivateKey | None = None) -> bytes:

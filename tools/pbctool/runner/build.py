@@ -31,6 +31,9 @@ PAIRING = (*PAIRING_FIELD, "pbc_g1_%", "pbc_g2_%", "pbc_gt_%", "pbc_pairing%", "
 FAMILIES = {
     "pairing": (*COMMON, *PAIRING, "pbc_sok_%", *HANDSHAKE),
     "ecc": (*COMMON, "pbc_fq_%", "pbc_mod_%", "pbc_ec%", *HANDSHAKE),
+    "prepared-sok": (*COMMON, "pbc_sok_%", "pbc_prepared_%", "pbc_read_%"),
+    "prepared-signer": (*COMMON, "pbc_ecdsa_%", "pbc_prepared_%", "pbc_read_%"),
+    "x25519": (*COMMON, "pbc_x25519%", "pbc_f25519_%"),
     "zss": (*COMMON, "pbc_zss_%"),
     "bls": (*COMMON, "pbc_bls_%"),
     "rfc9380": (*COMMON, "pbc_expansion_%", "%_to_curve", "%_to_affine", "%_hash_vartime"),
@@ -94,6 +97,7 @@ def library(
     if config.core != HOST:
         chip = CHIPS[config.core]
         variables += [f"MCU={chip.mcu}", f"RAM={chip.ram.start}", f"FLASH={chip.flash.start}"]
+        variables.append(f"FAR_FLASH={chip.far_flash.start if chip.far_flash else 0}")
         if config.large:
             if not chip.far_flash:
                 raise ValueError(f"the {chip.mcu} has no large memory model")

@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from pbctool.curves.ec.standard import PrivateKey, PublicKey, Signature
 from pbctool.curves.registry import ALL_ECC_CURVES, AnyCurve, EccCurve
 from pbctool.errors import UserError
+from pbctool.schemes import prepared
 from pbctool.schemes.interface import Centre, Identity, KeyRecord, Scheme, SecretFinder, SharedFields
 from pbctool.schemes.randomness import draw, new_key
 
@@ -103,6 +104,9 @@ class Ecmqv(Scheme):
         """The static public key stands in for an ephemeral one."""
         credentials = Credentials.of(record)
         return credentials.certificate + credentials.key.public.point
+
+    def table(self, record: KeyRecord, room: int) -> bytes:
+        return prepared.signer_table(Credentials.of(record).authority, room)
 
     def simulated_issuer(self, curve: AnyCurve, seed: int) -> "SimulatedAuthority":
         return SimulatedAuthority(ALL_ECC_CURVES[curve.key], seed)

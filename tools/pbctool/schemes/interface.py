@@ -142,6 +142,10 @@ class Scheme(ABC):
     @abstractmethod
     def simulated_issuer(self, curve: AnyCurve, seed: int) -> Issuer: ...
 
+    def table(self, record: KeyRecord, room: int) -> bytes:
+        """What the mote would otherwise work out in every handshake, in at most so many bytes, or nothing."""
+        return b""
+
     def curve_with_id(self, curve_id: int) -> AnyCurve:
         for curve in self.curves.values():
             if curve.id == curve_id:

@@ -12,6 +12,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from pbctool.curves.registry import PAIRING_CURVES, AnyCurve, PairingCurve
+from pbctool.schemes import prepared
 from pbctool.schemes.interface import Centre, Identity, KeyRecord, Scheme, SecretFinder, SharedFields
 from pbctool.schemes.randomness import draw
 
@@ -57,6 +58,9 @@ class Sok(Scheme):
 
     def sample_offer(self, record: KeyRecord) -> bytes:
         return b""
+
+    def table(self, record: KeyRecord, room: int) -> bytes:
+        return prepared.sok_table(PAIRING_CURVES[record.curve.key], record.private_key, room)
 
     def simulated_issuer(self, curve: AnyCurve, seed: int) -> "MasterKey":
         return MasterKey.create(PAIRING_CURVES[curve.key], seed)

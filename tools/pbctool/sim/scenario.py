@@ -40,6 +40,7 @@ SWITCHES = {
     "debug_keys": "PBC_DEBUG_KEYS",
     "radio_sleep": "PBC_RADIO_SLEEP",
     "manage_neighbors": "PBC_MANAGE_NEIGHBORS",
+    "precompute": "PBC_PRECOMPUTE",
 }
 KEYS = (
     *("version", "platform", "clock_mhz", "currents", "keying", "curve", "profile", "application", "seed"),

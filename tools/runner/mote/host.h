@@ -20,7 +20,7 @@ void host_switch_radio(bool is_on);
 
 /* News for the log. */
 void host_status(pbc_status_t status);
-void host_computing(void);
+void host_computing(bool is_ahead);
 void host_keyed(const uint8_t *peer, const uint8_t *own_nonce, const uint8_t *peer_nonce,
                 const uint8_t *fingerprint, size_t stack_peak, size_t stack_size);
 void host_refused(pbc_status_t reason, const uint8_t *peer);

@@ -75,6 +75,13 @@ boot(void *context)
   if(status == PBC_OK) {
     status = pbc_handshake_init(&mote_node, &surroundings, record, &drbg, host_now());
   }
+#if PBC_CONF_TABLE
+  if(status == PBC_OK) {
+    static const pbc_source_t table = { pbc_read_flash_table, NULL };
+
+    status = pbc_handshake_use_table(&mote_node, &table);
+  }
+#endif
   return status;
 }
 
@@ -161,7 +168,7 @@ mote_serve(void)
   if(state == WAITING && pbc_handshake_next_task(&task, &mote_node, &drbg)) {
     pbc_job_start(&mote_job, pbc_handshake_run_task, &task);
     state = COMPUTING;
-    host_computing();
+    host_computing(pbc_task_is_ahead(&task));
   }
   tell_new_broadcast_key();
   return rest_radio(wait);

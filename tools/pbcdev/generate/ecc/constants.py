@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from pbctool.curves.ecc_curve import EccCurve
+from pbctool.curves.lattice import Lattice, cube_roots_of_one
 
 from pbcdev.generate import c_text, modulus
 from pbcdev.generate.c_text import braced, integer
-from pbcdev.generate.multiples import Comb, Lattice, cube_roots_of_one
+from pbcdev.generate.multiples import Comb, describe_lattice
 
 
 def _comb(curve: EccCurve) -> Comb:
@@ -51,5 +52,5 @@ def source(curve: EccCurve, for_roots: Mapping[str, int]) -> list[str]:
         lattice, (x, y) = Lattice(curve.n), curve.generator
         image = curve.multiply(curve.generator, lattice.eigenvalue)
         values["pbc_fq_t pbc_ec_beta"] = fq(next(b for b in cube_roots_of_one(p) if (b * x % p, y) == image))
-        values["pbc_lattice_t pbc_ec_lattice"] = lattice.describe()
+        values["pbc_lattice_t pbc_ec_lattice"] = describe_lattice(lattice)
     return ['#include "curve/pbc-ec.h"', *c_text.definitions(values), *_comb(curve).tables(multiple)]

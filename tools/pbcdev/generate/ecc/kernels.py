@@ -5,21 +5,16 @@ from pbcdev.generate.assembly import Code, function, macro_definitions
 from pbcdev.generate.ecc import pseudo_mersenne, solinas
 
 
-def _combination(first: str, then: str, words: int) -> Code:
-    """Most results replace the first operand, which saves a copy."""
-    code = Code()
-    code.emit("cmp r12, r13", "jnz 1f")
-    code.lines += [*carry_chains.in_place(first, then, words, "r14").lines, "  jmp 2f", "1:"]
-    code.combine(first, then, words)
-    code.lines.append("2:")
-    return code
-
-
 def _addition(p: int, words: int) -> Code:
-    code = _combination("add", "addc", words)
+    code = carry_chains.combination_in_place_or_not("add", "addc", words)
     code.emit("mov #0, r14", "addc #0, r14")
     carry_chains.subtract_p(code, p, words)
     code.emit("subc #0, r14")
+    return carry_chains.add_p_if_borrow(code, p, words)
+
+
+def _subtraction(p: int, words: int) -> Code:
+    code = carry_chains.combination_in_place_or_not("sub", "subc", words)
     return carry_chains.add_p_if_borrow(code, p, words)
 
 
@@ -44,7 +39,7 @@ def source(p: int, words: int, reduction: list[str]) -> list[str]:
         *macro_definitions(),
         *carry_chains.prelude(p, words),
         *function("pbc_fq_add", _addition(p, words)),
-        *function("pbc_fq_sub", carry_chains.add_p_if_borrow(_combination("sub", "subc", words), p, words)),
+        *function("pbc_fq_sub", _subtraction(p, words)),
         *function("pbc_fq_halve", carry_chains.halving(p, words)),
         *reduction,
     ]

@@ -2,7 +2,8 @@
 
 import functools
 
-from pbctool.curves.tower import pairing
+from pbctool.curves.lattice import Lattice, cube_roots_of_one
+from pbctool.curves.tower import lines, pairing
 from pbctool.curves.tower.fields import Fp2
 from pbctool.curves.tower.groups import Group, multiply
 from pbctool.curves.tower.parameters import Parameters
@@ -10,7 +11,7 @@ from pbctool.curves.tower.parameters import Parameters
 from pbcdev.generate import c_text, modulus
 from pbcdev.generate.c_text import braced, integer
 from pbcdev.generate.montgomery import quotient_factor
-from pbcdev.generate.multiples import Comb, Lattice, cube_roots_of_one
+from pbcdev.generate.multiples import Comb, describe_lattice
 from pbcdev.generate.tower.sums import fold_bits, fold_multiples
 
 COMB_TEETH = {1: (5, 7), 2: (4, 6)}
@@ -18,10 +19,6 @@ COMB_TEETH = {1: (5, 7), 2: (4, 6)}
 
 def word_count(curve: Parameters) -> int:
     return curve.field_size // 2
-
-
-def montgomery_factor(curve: Parameters) -> int:
-    return -(1 << 16 * word_count(curve)) % curve.p
 
 
 def _comb(curve: Parameters, degree: int) -> Comb:
@@ -43,6 +40,7 @@ def header(curve: Parameters) -> list[str]:
         "PBC_X_IS_EVEN": 1 - curve.x % 2,
         "PBC_X_BITS": curve.x.bit_length(),
         "PBC_ATE_LOOP_BITS": curve.ate_loop.bit_length(),
+        "PBC_ATE_LINES": lines.line_count(curve),
         **_comb(curve, 1).macros(),
         **_comb(curve, 2).macros(),
     }
@@ -50,7 +48,7 @@ def header(curve: Parameters) -> list[str]:
 
 
 def _fp(curve: Parameters, value: int) -> str:
-    return braced(integer(value * montgomery_factor(curve) % curve.p, word_count(curve)))
+    return braced(integer(value * curve.montgomery_factor % curve.p, word_count(curve)))
 
 
 def _fp2(curve: Parameters, value: Fp2) -> str:
@@ -69,7 +67,7 @@ def _multiple(group: Group, scalar: int) -> str:
 
 
 def source(curve: Parameters) -> list[str]:
-    words, p, factor = word_count(curve), curve.p, montgomery_factor(curve)
+    words, p, factor = word_count(curve), curve.p, curve.montgomery_factor
     g1, g2 = Group(curve, 1), Group(curve, 2)
     value = pairing.pairing(curve, g1.generator, g2.generator)
     values = {
@@ -94,13 +92,25 @@ def source(curve: Parameters) -> list[str]:
     return ['#include "field/pbc-constants.h"', *c_text.definitions(values)]
 
 
+def lines_source(curve: Parameters) -> list[str]:
+    """For a BLS12 curve."""
+    one, words = curve.element(1), modulus.word_count(curve.r)
+    by_x, by_y = one / curve.frobenius[2], -one / curve.frobenius[3]
+    values = {
+        "pbc_number_t pbc_lines_g1_factor": braced(integer(lines.g1_factor(curve), words)),
+        "pbc_number_t pbc_lines_g2_factor": braced(integer(lines.g2_factor(curve), words)),
+        "pbc_fp2_t pbc_lines_frobenius[2]": braced(_fp2(curve, by_x), _fp2(curve, by_y)),
+    }
+    return ['#include "pairing/pbc-lines.h"', *c_text.definitions(values)]
+
+
 def multiples_source(curve: Parameters) -> list[str]:
     lattice = Lattice(curve.r)
-    lines = ['#include "curve/pbc-points.h"']
-    lines += c_text.definitions({"pbc_lattice_t pbc_lattice": lattice.describe()})
+    text = ['#include "curve/pbc-points.h"']
+    text += c_text.definitions({"pbc_lattice_t pbc_lattice": describe_lattice(lattice)})
     for group in (Group(curve, 1), Group(curve, 2)):
         (x, y), image = group.generator, multiply(group.generator, lattice.eigenvalue)
         beta = next(root for root in cube_roots_of_one(curve.p) if (x * root, y) == image)
-        lines += c_text.definitions({f"pbc_fp_t pbc_e{group.degree}_beta": _fp(curve, beta)})
-        lines += _comb(curve, group.degree).tables(functools.partial(_multiple, group))
-    return lines
+        text += c_text.definitions({f"pbc_fp_t pbc_e{group.degree}_beta": _fp(curve, beta)})
+        text += _comb(curve, group.degree).tables(functools.partial(_multiple, group))
+    return text

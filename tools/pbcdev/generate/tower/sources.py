@@ -21,6 +21,7 @@ def folders() -> Iterator[Folder]:
         }
         if curve.is_bls:
             files["pbc-hash-constants.c"] = hash_constants.source(curve)
+            files["pbc-lines-constants.c"] = constants.lines_source(curve)
         yield Folder(curve.key, curve.name, files)
         # The other curves' primes have these sizes too.
         yield Folder(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pbctool.curves.pairing_curve import PairingCurve
 from pbctool.curves.tiers import Tier
-from pbctool.curves.tower import sok
+from pbctool.curves.tower import lines, sok
 from pbctool.curves.tower.parameters import BLS12_381_X, Parameters
 
 
@@ -26,6 +26,9 @@ class Curve(Parameters, PairingCurve):  # type: ignore[override]  # r is derived
 
     def check_sok_key(self, key: bytes, identity: bytes) -> None:
         sok.check_key(self, key, identity)
+
+    def sok_table_body(self, key: bytes) -> bytes:
+        return lines.table_body(self, key)
 
     def sok_value(self, master: int, low: bytes, high: bytes) -> bytes:
         return sok.value(self, master, low, high)

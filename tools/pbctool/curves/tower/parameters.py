@@ -52,6 +52,11 @@ class Parameters:
     def field_size(self) -> int:
         return (self.p.bit_length() + 7) // 8
 
+    @cached_property
+    def montgomery_factor(self) -> int:
+        """pbc-lib keeps an element of Fp times this."""
+        return -(1 << 8 * self.field_size) % self.p
+
     @property
     def xi(self) -> Fp2:
         return self.element(self.xi_real, 1)

@@ -17,14 +17,14 @@ DEFAULT_ECC_CURVE = "p256"
 ROOTS = ("mote_start", "mote_serve", "mote_receive", "pbc_job_run_slice", "host_%")
 LIBRARY_OPTIONS = (
     *("PBC_LINK_SECURITY", "PBC_FLASH_CACHE", "PBC_RADIO_SLEEP"),
-    *("PBC_CPU_SHARE", "PBC_MAX_NEIGHBORS", "PBC_MANAGE_NEIGHBORS"),
+    *("PBC_CPU_SHARE", "PBC_MAX_NEIGHBORS", "PBC_MANAGE_NEIGHBORS", "PBC_PRECOMPUTE"),
 )
 MODELLED_OPTIONS = (*LIBRARY_OPTIONS, "PBC_MEMORY_MODEL", "PBC_DEBUG_KEYS")
 # What the compiler and the linker say of variables that outgrow the address space, or reach the flash.
 RAM_OVERFLOW = re.compile(r"is too large|exceeds maximum object size|overlaps section \.(bss|rodata)")
 FAR_FLASH_END = 0x50000
 # As in os-extensions/module.mk.
-SMALL_AES_BOARDS = ("sky", "z1")
+TIGHT_BOARDS = ("sky", "z1")
 
 
 def chip_for(scenario: Scenario) -> Chip:
@@ -45,8 +45,10 @@ def _config(scenario: Scenario) -> build.Config:
     variables = dict(each.split("=") for each in scenario.scheme.make_variables(scenario.curve))
     if BOARDS[scenario.platform.name].manages_neighbours:
         variables["PBC_MANAGE_NEIGHBORS"] = "1"
-    if scenario.profile == "fast" and scenario.platform.name in SMALL_AES_BOARDS:
-        variables["PBC_AES"] = "small"
+    if scenario.profile == "fast":
+        variables |= (
+            {"PBC_AES": "small"} if scenario.platform.name in TIGHT_BOARDS else {"PBC_PRECOMPUTE": "1"}
+        )
     variables |= {name: str(scenario.options[name]) for name in LIBRARY_OPTIONS if name in scenario.options}
     # A Config has fields of its own for the two curves. The unused one may still size the workspace.
     curve = variables.pop("PBC_PAIRING_CURVE", build.Config.curve)
@@ -74,6 +76,15 @@ def _too_much_flash(scenario: Scenario) -> UserError:
 
 def system_flash(scenario: Scenario) -> int:
     return SYSTEM_FLASH - FRAMER_FLASH * bool(scenario.options.get("PBC_LINK_SECURITY"))
+
+
+def table_room(scenario: Scenario, machine: Machine) -> int:
+    """The flash that a firmware would have left for a prepared key. 0 if it takes none."""
+    if "pbc_read_flash_table" not in machine.symbols:
+        return 0
+    chip = CHIPS[scenario.platform.core]
+    left = len(chip.flash) - machine.rom - system_flash(scenario)
+    return len(chip.far_flash) + min(left, 0) if chip.far_flash else left
 
 
 def _check_fit(scenario: Scenario, image: bytes) -> None:

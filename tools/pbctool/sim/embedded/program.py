@@ -92,9 +92,10 @@ class Program:
         self.status = status
         self._log.status(status)
 
-    def _host_computing(self) -> None:
+    def _host_computing(self, is_ahead: int) -> None:
         self.has_job = True
-        self._log.computing()
+        if not is_ahead & 0xFF:
+            self._log.computing()
 
     def _host_keyed(
         self, peer: int, own_nonce: int, peer_nonce: int, fingerprint: int, stack_peak: int, stack_size: int

@@ -12,7 +12,7 @@ from pbctool.runner.machine import Machine
 from pbctool.sim.embedded import medium
 from pbctool.sim.embedded.clock import MICROSECOND, MILLISECOND, SECOND, Steps
 from pbctool.sim.embedded.ending import Ending
-from pbctool.sim.embedded.firmware import chip_for
+from pbctool.sim.embedded.firmware import chip_for, table_room
 from pbctool.sim.embedded.mote import Mote
 from pbctool.sim.embedded.starts import start_times
 from pbctool.sim.engine import MoteKeys, Run, Watch
@@ -56,6 +56,8 @@ class Simulation:
         machine.write(machine.symbols["mote_address"], address)
         machine.write(machine.symbols["mote_record"], bytes(keys.record))
         machine.write(machine.symbols["mote_store"], seed_record(keys.seed))
+        if room := table_room(self._scenario, machine):
+            machine.write(machine.symbols["pbc_flash_table"], keys.record.scheme.table(keys.record, room))
         on_sent = functools.partial(self._note_frame, number)
         return Mote(
             self._env,
