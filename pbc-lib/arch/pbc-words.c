@@ -33,15 +33,12 @@ pbc_copy_entry(void *to, const pbc_table_t *table, pbc_word_t index)
 #endif
 }
 
+const pbc_word_t pbc_powers_of_two[PBC_WORD_BITS] = { 0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80, 0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000 };
+
 pbc_mask_t
 pbc_bit(const pbc_word_t *number, unsigned position)
 {
-  /* A shift by a variable would be a loop. */
-  static const pbc_word_t bits[PBC_WORD_BITS] = { 0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
-                                                  0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
-                                                  0x1000, 0x2000, 0x4000, 0x8000 };
-
   pbc_slice_spend(PBC_COST(128));
   return (pbc_mask_t)~pbc_mask_of_zero(number[position / PBC_WORD_BITS] &
-                                       bits[position % PBC_WORD_BITS]);
+                                       pbc_powers_of_two[position % PBC_WORD_BITS]);
 }

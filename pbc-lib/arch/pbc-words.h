@@ -60,6 +60,31 @@ void pbc_clear(void *object, size_t size);
 pbc_mask_t pbc_is_zero(const void *object, size_t size);
 pbc_mask_t pbc_equal(const void *a, const void *b, size_t size);
 
+/*
+ * Returns where the chosen object lies: that at if_true, or else that at otherwise. Without a cache
+ * the address may show, and nothing is copied. Elsewhere the result is in scratch, which may be
+ * otherwise but not if_true.
+ */
+static inline __attribute__((always_inline)) const void *
+pbc_choose(void *scratch, const void *otherwise, const void *if_true, size_t size,
+           pbc_mask_t condition)
+{
+#ifdef __MSP430__
+  /* Data lies below 64 KB in both memory models. */
+  pbc_word_t address = (pbc_word_t)(uintptr_t)otherwise;
+
+  (void)scratch;
+  (void)size;
+  return (const void *)(uintptr_t)(pbc_word_t)(address ^ ((address ^ (pbc_word_t)(uintptr_t)if_true) & condition));
+#else
+  if(scratch != otherwise) {
+    pbc_copy(scratch, otherwise, size);
+  }
+  pbc_copy_if(scratch, if_true, size, condition);
+  return scratch;
+#endif
+}
+
 typedef struct {
   const void *first;
   uint16_t entry_size;
@@ -68,6 +93,9 @@ typedef struct {
 
 /* The index may be secret. */
 void pbc_copy_entry(void *to, const pbc_table_t *table, pbc_word_t index);
+
+/* A shift by a variable would be a loop. */
+extern const pbc_word_t pbc_powers_of_two[PBC_WORD_BITS];
 
 /* The position must be public. */
 pbc_mask_t pbc_bit(const pbc_word_t *number, unsigned position);

@@ -15,6 +15,10 @@ typedef pbc_ec_affine_t affine_t;
 #define SCALAR_BITS PBC_EC_SCALAR_BITS
 #define COMB_TEETH PBC_EC_COMB_TEETH
 #define COMB_SPACING PBC_EC_COMB_SPACING
+#define SHARES_INVERSION 1
+#if PBC_FQ_SUBTRACTS_WIDE
+#define WIDE_T pbc_fq_wide_t
+#endif
 
 #include "curve/pbc-multiples-template.h"
 
@@ -86,7 +90,7 @@ make_lane(affine_t *entry, affine_t *tooth, unsigned teeth)
   sum_t sum;
 
   sum.is_started = false;
-  sum.is_public = true;
+  sum.care = BRANCHES;
   for(unsigned bit = 1; bit < entries; bit += bit) {
     pbc_copy(&term, tooth, sizeof(term));
     pbc_ec_negate(&term);
@@ -151,7 +155,7 @@ pbc_ec_comb_has_x_vartime(const pbc_number_t *x, const pbc_ec_comb_t *comb, cons
   sum_t sum;
 
   sum.is_started = false;
-  sum.is_public = true;
+  sum.care = BRANCHES;
   recode(part, k);
   recode(base_part, base_k);
   for(terms.first = PBC_MAX(spacing, COMB_SPACING); terms.first--;) {

@@ -19,17 +19,38 @@
  * doubling with Z3 halved, and for a = -3 its R is 3 (X - Z^2)(X + Z^2) / 2.
  *
  * The including file defines field_t, affine_t, FIELD(name) to give the field's functions their
- * prefix, FIELD_ZERO, FIELD_ONE and CURVE_A.
+ * prefix, FIELD_ZERO, FIELD_ONE and CURVE_A. It may define WIDE_T, the type of an unreduced product.
  */
 #include "arch/pbc-secret.h"
 
 #define ODD_MULTIPLES 8
 
+/* How an addition meets the cases in which the chord fails. */
+enum {
+  MASKS,
+  BRANCHES, /* For public points. */
+  NO_CARE   /* The caller has shown that none can arise. */
+};
+
 typedef struct {
   field_t x, y, z;
+#ifdef WIDE_T
+  WIDE_T y_hhh;
+#endif
   bool is_started; /* Until then it is at infinity, and the coordinates are not set. */
-  bool is_public;
+  uint8_t care;
 } sum_t;
+
+/* Y H^3 waits for the product that it is taken from: in y, or unreduced if the field can do that. */
+#ifdef WIDE_T
+#define multiply_y_hhh(r, a, b) FIELD(wide_mul)(&(r)->y_hhh, a, b)
+#define square_y_hhh(r, a) FIELD(wide_sqr)(&(r)->y_hhh, a)
+#define finish_y(r, a, b) FIELD(mul_sub)(&(r)->y, a, b, &(r)->y_hhh)
+#else
+#define multiply_y_hhh(r, a, b) FIELD(mul)(&(r)->y, a, b)
+#define square_y_hhh(r, a) FIELD(sqr)(&(r)->y, a)
+#define finish_y(r, a, b) (FIELD(mul)(a, a, b), FIELD(sub)(&(r)->y, a, &(r)->y))
+#endif
 
 /* r = 3 a / 2, for distinct r and a. */
 static void
@@ -41,7 +62,7 @@ three_halves(field_t *r, const field_t *a)
 }
 
 /*
- * Sets X3 and Y3 from the rise R, v = X H^2, extra = E or NULL for 0, and Y H^3, which r->y holds.
+ * Sets X3 and Y3 from the rise R, v = X H^2, extra = E or NULL for 0, and Y H^3, which is waiting.
  * Destroys v.
  */
 static void
@@ -54,8 +75,7 @@ point_from_slope(sum_t *r, const field_t *rise, field_t *v, const field_t *extra
     FIELD(sub)(&r->x, &r->x, extra);
   }
   FIELD(sub)(v, v, &r->x);
-  FIELD(mul)(v, v, rise);
-  FIELD(sub)(&r->y, v, &r->y);
+  finish_y(r, v, rise);
 }
 
 /*
@@ -85,65 +105,69 @@ sum_double(sum_t *r)
   FIELD(mul)(&r->z, &r->z, &r->y);
   FIELD(sqr)(&r->y, &r->y);
   FIELD(mul)(&t, &r->x, &r->y);
-  FIELD(sqr)(&r->y, &r->y);
+  square_y_hhh(r, &r->y);
   point_from_slope(r, &rise, &t, NULL);
 }
 
 static void
-sum_set_if(sum_t *r, const affine_t *a, pbc_mask_t condition)
+sum_set_if(sum_t *r, const field_t *x, const field_t *y, pbc_mask_t condition)
 {
-  pbc_copy_if(r, a, sizeof(*a), condition);
+  pbc_copy_if(&r->x, x, sizeof(*x), condition);
+  pbc_copy_if(&r->y, y, sizeof(*y), condition);
   pbc_copy_if(&r->z, FIELD_ONE, sizeof(r->z), condition);
 }
 
 static void
-sum_start(sum_t *r, const affine_t *a)
+sum_start_xy(sum_t *r, const field_t *x, const field_t *y)
 {
   pbc_clear(r, 3 * sizeof(field_t));
-  sum_set_if(r, a, (pbc_mask_t)-1);
+  sum_set_if(r, x, y, (pbc_mask_t)-1);
   r->is_started = true;
 }
+#define sum_start(r, a) sum_start_xy(r, &(a)->x, &(a)->y)
 
 typedef struct {
   field_t rise, run;
 } slope_t;
 
+#define CHOOSE(scratch, otherwise, if_true, mask)                                                  \
+  ((const field_t *)pbc_choose(scratch, otherwise, if_true, sizeof(field_t), mask))
+
 /*
- * The three products that come between the slope and point_from_slope(). Masks choose their
- * factors, so a chord and a tangent run the same instructions. On entry square = H^2 and zz = Z^2.
+ * The rest of an addition, from the chord's slope and zz = Z^2. Masks choose the factors of its
+ * products, so a chord and a tangent run the same instructions.
  *
- *                     chord           tangent, where H = Y
- *   first             H H^2 = E       (X - Z^2)(X + Z^2), or X X if a is 0; R is 3/2 of it
- *   second, into zz   X H^2           X H^2
- *   third, into y     Y H^3           H^2 H^2 = Y H^3
- *
- * On return the run holds E.
+ *             chord           tangent, where H = Y
+ *   first     H H^2 = E       (X - Z^2)(X + Z^2), or X X if a is 0; R is 3/2 of it
+ *   second    X H^2           X H^2
+ *   third     Y H^3           H^2 H^2 = Y H^3
  */
-static void
-masked_products(sum_t *r, slope_t *slope, field_t *square, field_t *zz, pbc_mask_t is_tangent)
+static PBC_INLINE void
+chord_or_tangent(sum_t *r, slope_t *slope, field_t *zz, field_t *square, pbc_mask_t is_tangent)
 {
+  field_t t;
+  field_t *run = &slope->run, *first = run;
+  const field_t *h = CHOOSE(run, run, &r->y, is_tangent);
+  const field_t *factor;
+
+  FIELD(mul)(&r->z, &r->z, h);
+  FIELD(sqr)(square, h);
   if(CURVE_A) {
+    FIELD(add)(&t, &r->x, zz);
     FIELD(sub)(zz, &r->x, zz);
-    pbc_copy_if(&slope->run, zz, sizeof(*zz), is_tangent);
-    FIELD(sub)(zz, &r->x, zz);
-    FIELD(add)(zz, zz, &r->x);
-  } else {
-    pbc_copy_if(&slope->run, &r->x, sizeof(*zz), is_tangent);
-    pbc_copy(zz, &r->x, sizeof(*zz));
   }
-  pbc_copy_if(zz, square, sizeof(*zz), (pbc_mask_t)~is_tangent);
-  FIELD(mul)(&slope->run, &slope->run, zz);
-  three_halves(zz, &slope->run);
-  pbc_copy_if(&slope->rise, zz, sizeof(*zz), is_tangent);
-  pbc_copy_if(&r->y, square, sizeof(*zz), is_tangent);
+  factor = CHOOSE(&t, CURVE_A ? &t : &r->x, square, (pbc_mask_t)~is_tangent);
+  FIELD(mul)(first, CHOOSE(run, run, CURVE_A ? zz : &r->x, is_tangent), factor);
   FIELD(mul)(zz, square, &r->x);
-  pbc_copy_if(square, &slope->run, sizeof(*zz), (pbc_mask_t)~is_tangent);
-  FIELD(mul)(&r->y, &r->y, square);
-  pbc_copy_if(&slope->run, FIELD_ZERO, sizeof(*zz), is_tangent);
+  factor = CHOOSE(&t, first, square, is_tangent);
+  multiply_y_hhh(r, CHOOSE(&r->y, &r->y, square, is_tangent), factor);
+  three_halves(&t, first);
+  point_from_slope(r, CHOOSE(&slope->rise, &slope->rise, &t, is_tangent), zz,
+                   CHOOSE(first, first, FIELD_ZERO, is_tangent));
 }
 
 /*
- * r += a, for a finite point a: 8 products and 3 squares. It starts on the chord, and covers every
+ * r += a, for a finite point a = (x, y): 8 products and 3 squares. It starts on the chord, and covers every
  * case in which that fails:
  *
  * - r has not started. That is public, and a is copied.
@@ -151,43 +175,44 @@ masked_products(sum_t *r, slope_t *slope, field_t *square, field_t *zz, pbc_mask
  * - r = a: H = 0 and R = 0, and the chord would give (0, 0, 0). A mask makes it the tangent.
  * - r = -a: H = 0 and R is not. Z3 = Z H = 0 is the right answer, and needs no mask.
  *
- * If Z = 0 and H = R = 0 at once, the mask for infinity comes last and wins. A public sum branches
- * where a secret one masks.
+ * If Z = 0 and H = R = 0 at once, the mask for infinity comes last and wins.
  */
 static void
-sum_add(sum_t *r, const affine_t *a)
+sum_add_xy(sum_t *r, const field_t *x, const field_t *y)
 {
   slope_t slope;
   field_t t, u;
-  pbc_mask_t was_infinity, are_equal;
+  pbc_mask_t was_infinity = 0, are_equal = 0;
 
   if(!r->is_started) {
-    sum_start(r, a);
+    sum_start_xy(r, x, y);
     return;
   }
-  was_infinity = pbc_is_zero(&r->z, sizeof(r->z));
   FIELD(sqr)(&t, &r->z);
-  FIELD(mul)(&slope.run, &a->x, &t);
+  FIELD(mul)(&slope.run, x, &t);
   FIELD(sub)(&slope.run, &slope.run, &r->x);
   FIELD(mul)(&slope.rise, &r->z, &t);
-  FIELD(mul)(&slope.rise, &slope.rise, &a->y);
+  FIELD(mul)(&slope.rise, &slope.rise, y);
   FIELD(sub)(&slope.rise, &slope.rise, &r->y);
-  are_equal = pbc_is_zero(&slope, sizeof(slope));
-  pbc_copy_if(&slope.run, &r->y, sizeof(u), are_equal);
-  FIELD(mul)(&r->z, &r->z, &slope.run);
-  FIELD(sqr)(&u, &slope.run);
-  if(!r->is_public || are_equal) {
-    masked_products(r, &slope, &u, &t, are_equal);
+  if(r->care != NO_CARE) {
+    was_infinity = pbc_is_zero(&r->z, sizeof(r->z));
+    are_equal = pbc_is_zero(&slope, sizeof(slope));
+  }
+  if(r->care == MASKS || are_equal) {
+    chord_or_tangent(r, &slope, &t, &u, are_equal);
   } else {
+    FIELD(mul)(&r->z, &r->z, &slope.run);
+    FIELD(sqr)(&u, &slope.run);
     FIELD(mul)(&slope.run, &slope.run, &u);
     FIELD(mul)(&t, &u, &r->x);
-    FIELD(mul)(&r->y, &r->y, &slope.run);
+    multiply_y_hhh(r, &r->y, &slope.run);
+    point_from_slope(r, &slope.rise, &t, &slope.run);
   }
-  point_from_slope(r, &slope.rise, &t, &slope.run);
-  if(!r->is_public || was_infinity) {
-    sum_set_if(r, a, was_infinity);
+  if(r->care == MASKS || was_infinity) {
+    sum_set_if(r, x, y, was_infinity);
   }
 }
+#define sum_add(r, a) sum_add_xy(r, &(a)->x, &(a)->y)
 
 /* r = (x factor^2, y factor^3). */
 static void
@@ -221,10 +246,10 @@ sum_finish(affine_t *r, sum_t *sum)
  * d would be 0 if 2 a were plus or minus an entry, which a's large prime order rules out. If a is
  * all zeros, so is every entry. The caller lends its sum for 2 a, before it has started.
  */
-static PBC_NOINLINE void
-odd_multiples(affine_t table[ODD_MULTIPLES], const affine_t *a, sum_t *twice)
+static PBC_INLINE void
+chain_multiples(affine_t table[ODD_MULTIPLES], field_t ratio[ODD_MULTIPLES - 1], const affine_t *a,
+                sum_t *twice)
 {
-  field_t ratio[ODD_MULTIPLES - 1];
   field_t rise, t;
 
   sum_start(twice, a);
@@ -248,11 +273,45 @@ odd_multiples(affine_t table[ODD_MULTIPLES], const affine_t *a, sum_t *twice)
     FIELD(mul)(&next->y, &t, &rise);
     FIELD(sub)(&next->y, &next->y, &twice->y);
   }
-  FIELD(inv)(&t, &twice->z);
+  twice->is_started = false;
+}
+
+/* From the inverse of the last entry's Z, which it destroys. */
+static PBC_INLINE void
+make_affine(affine_t table[ODD_MULTIPLES], const field_t ratio[ODD_MULTIPLES - 1], const affine_t *a,
+            field_t *inverse)
+{
   for(unsigned n = ODD_MULTIPLES - 1; n; n--) {
-    rescale(&table[n], &table[n], &t);
-    FIELD(mul)(&t, &t, &ratio[n - 1]);
+    rescale(&table[n], &table[n], inverse);
+    FIELD(mul)(inverse, inverse, &ratio[n - 1]);
   }
   pbc_copy(&table[0], a, sizeof(*a));
-  twice->is_started = false;
+}
+
+static PBC_NOINLINE void
+odd_multiples(affine_t table[ODD_MULTIPLES], const affine_t *a, sum_t *twice)
+{
+  field_t ratio[ODD_MULTIPLES - 1];
+
+  chain_multiples(table, ratio, a, twice);
+  FIELD(inv)(&twice->z, &twice->z);
+  make_affine(table, ratio, a, &twice->z);
+}
+
+/* Two tables for one inversion: 1 / Z1 = Z2 / (Z1 Z2). Neither point may be at infinity. */
+static PBC_NOINLINE void
+two_odd_multiples(affine_t *const table[2], const affine_t a[2], sum_t *twice)
+{
+  field_t ratio[2][ODD_MULTIPLES - 1], z[2];
+
+  for(unsigned n = 0; n < 2; n++) {
+    chain_multiples(table[n], ratio[n], &a[n], twice);
+    pbc_copy(&z[n], &twice->z, sizeof(*z));
+  }
+  FIELD(mul)(&twice->z, &z[0], &z[1]);
+  FIELD(inv)(&twice->z, &twice->z);
+  for(unsigned n = 0; n < 2; n++) {
+    FIELD(mul)(&z[1 - n], &z[1 - n], &twice->z);
+    make_affine(table[n], ratio[n], &a[n], &z[1 - n]);
+  }
 }

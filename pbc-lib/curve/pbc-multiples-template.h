@@ -5,11 +5,15 @@
  * its prefix; ORDER; and the generated SCALAR_BITS, COMB_TEETH and COMB_SPACING. If a is 0 it
  * defines LATTICE too, and mul_beta(x), which turns a point into lambda times itself. Every scalar
  * is then split into two halves of SCALAR_BITS, and so needs half the doublings.
+ * With SHARES_INVERSION, the fast profile spends stack to spare mul_two() an inversion.
  */
 #include "curve/pbc-jacobian-template.h"
 
 #define PARTS (CURVE_A ? 1 : 2)
 #define WINDOW_BITS 4
+#ifndef SHARES_INVERSION
+#define SHARES_INVERSION 0
+#endif
 #define COMB_ENTRIES (1 << (COMB_TEETH - 1))
 
 _Static_assert(ODD_MULTIPLES == 1 << (WINDOW_BITS - 1), "a window's digits are in the table");
@@ -35,10 +39,13 @@ add_digit(sum_t *sum, const affine_t *table, uint16_t entries, pbc_digit_t digit
 {
   affine_t point;
   field_t negated;
+  const field_t *y = &point.y;
 
   pbc_copy_entry(&point, &(pbc_table_t){ table, sizeof(point), entries }, digit.index);
-  FIELD(neg)(&negated, &point.y);
-  pbc_copy_if(&point.y, &negated, sizeof(negated), digit.is_negative);
+  if(!PBC_PROFILE_FAST || sum->care != BRANCHES || digit.is_negative) {
+    FIELD(neg)(&negated, &point.y);
+    y = CHOOSE(&point.y, y, &negated, digit.is_negative);
+  }
 #if CURVE_A
   (void)part;
 #else
@@ -46,7 +53,7 @@ add_digit(sum_t *sum, const affine_t *table, uint16_t entries, pbc_digit_t digit
     mul_beta(&point.x);
   }
 #endif
-  sum_add(sum, &point);
+  sum_add_xy(sum, &point.x, y);
 }
 
 /*
@@ -72,6 +79,13 @@ add_comb_column(sum_t *sum, const pbc_number_t part[PARTS], unsigned column)
             pbc_recoded_digit(&part[PARTS - 1], &terms), PARTS - 1);
 }
 
+/*
+ * The chord fails only if the sum so far, or that plus or minus the entry, is a multiple of the
+ * order. Each is a sum of distinct powers of two with signs, and so not 0. Before the last column
+ * it is also within 8 times the last tooth of k / 2 or less, and so too small, if this holds.
+ */
+#define COMB_STAYS_BELOW_ORDER (PARTS == 1 && (2 * COMB_TEETH - 1) * COMB_SPACING + 5 <= SCALAR_BITS)
+
 void
 POINT(mul_base)(affine_t *r, const pbc_number_t *k, const affine_t *addend)
 {
@@ -79,9 +93,12 @@ POINT(mul_base)(affine_t *r, const pbc_number_t *k, const affine_t *addend)
   sum_t sum;
 
   sum.is_started = false;
-  sum.is_public = false;
+  sum.care = MASKS;
   recode(part, k);
   for(unsigned column = COMB_SPACING; column--;) {
+    if(PBC_PROFILE_FAST && COMB_STAYS_BELOW_ORDER) {
+      sum.care = column ? NO_CARE : MASKS;
+    }
     sum_double(&sum);
     add_comb_column(&sum, part, column);
   }
@@ -96,12 +113,18 @@ static void
 sum_of_terms(affine_t *r, const affine_t *a, const pbc_number_t *k, term_t *terms, unsigned count)
 {
   sum_t sum;
+  bool shares_inversion = PBC_PROFILE_FAST && SHARES_INVERSION && count == 2;
   pbc_terms_t window = { (SCALAR_BITS - 1) / WINDOW_BITS * WINDOW_BITS, 1,
                          (SCALAR_BITS - 1) % WINDOW_BITS + 1, SCALAR_BITS };
 
-  sum.is_public = false;
+  sum.care = MASKS;
+  if(shares_inversion) {
+    two_odd_multiples((affine_t *[]){ terms[0].multiples, terms[1].multiples }, a, &sum);
+  }
   for(term_t *term = terms; term != terms + count; term++) {
-    odd_multiples(term->multiples, a++, &sum);
+    if(!shares_inversion) {
+      odd_multiples(term->multiples, a++, &sum);
+    }
     recode(term->part, k++);
   }
   for(;; window.first -= WINDOW_BITS) {
@@ -147,7 +170,7 @@ sum_multiples_vartime(sum_t *sum, const affine_t *a, const pbc_number_t *k,
   term_t term;
   int8_t naf[PARTS][SCALAR_BITS + 1];
 
-  sum->is_public = true;
+  sum->care = BRANCHES;
   odd_multiples(term.multiples, a, sum);
   recode(term.part, k);
   for(unsigned n = 0; n < PARTS; n++) {

@@ -59,6 +59,19 @@ pbc_recode_halves(pbc_number_t half[2], const pbc_number_t *k, const pbc_modulus
   }
 }
 
+#if PBC_PROFILE_FAST
+/* The caller charges the slice. The negative of a power of two has its top bit set. */
+static inline __attribute__((always_inline)) pbc_mask_t
+bit_of(const pbc_number_t *a, unsigned position)
+{
+  pbc_word_t word = a->word[position / PBC_WORD_BITS] & pbc_powers_of_two[position % PBC_WORD_BITS];
+
+  return pbc_mask_of_sign((pbc_word_t)-word);
+}
+#else
+#define bit_of(a, position) pbc_bit((a)->word, position)
+#endif
+
 pbc_digit_t
 pbc_recoded_digit(const pbc_number_t *recoded, const pbc_terms_t *terms)
 {
@@ -67,12 +80,15 @@ pbc_recoded_digit(const pbc_number_t *recoded, const pbc_terms_t *terms)
   unsigned position = terms->first + 1;
   pbc_mask_t is_negative;
 
+  if(PBC_PROFILE_FAST) {
+    pbc_slice_spend((int16_t)(4 * terms->count));
+  }
   for(unsigned n = 1; n < terms->count; n++) {
-    bits |= pbc_bit(recoded->word, position) & weight;
+    bits |= bit_of(recoded, position) & weight;
     weight += weight;
     position += terms->stride;
   }
-  is_negative = pbc_bit(recoded->word, position);
+  is_negative = bit_of(recoded, position);
   if(position != terms->n) {
     is_negative = (pbc_mask_t)~is_negative;
   }

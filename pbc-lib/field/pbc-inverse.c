@@ -16,6 +16,7 @@
  */
 #include "arch/pbc-divsteps.h"
 #include "arch/pbc-rows.h"
+#include "arch/pbc-secret.h"
 #include "arch/pbc-slice.h"
 #include "field/pbc-modular.h"
 
@@ -31,6 +32,25 @@ typedef struct {
  * Applies the matrix to a pair. f and g are then divided by 2^14, which is exact. d and e are
  * divided by 2^16 as Montgomery does, which keeps their magnitudes below 4 p / 3.
  */
+#if PBC_HAS_TRANSFORMS
+static PBC_INLINE void
+transform(state_t *s, pbc_word_t *pair[2], unsigned count)
+{
+  const pbc_operands_t operands = { { pair[0], pair[1] }, s->modulus->value.word, s->modulus->quotient_factor };
+  void (*apply)(pbc_word_t *, const pbc_operands_t *, const pbc_combination_t *) =
+      pair == s->fg ? pbc_transform_exactly : pbc_transform_modulo;
+
+  /* Two rows, at up to 49 cycles a word. */
+  pbc_slice_spend((int16_t)(4 * count + 2 * count + PBC_COST(320)));
+  s->matrix[0].count = s->matrix[1].count = (uint16_t)count;
+  apply(s->spare[0] - 1, &operands, &s->matrix[0]);
+  apply(s->spare[1] - 1, &operands, &s->matrix[1]);
+  pair[0] = s->spare[0];
+  pair[1] = s->spare[1];
+  s->spare[0] = operands.pair[0];
+  s->spare[1] = operands.pair[1];
+}
+#else
 static void
 transform(state_t *s, pbc_word_t *pair[2], unsigned count)
 {
@@ -56,6 +76,7 @@ transform(state_t *s, pbc_word_t *pair[2], unsigned count)
     s->spare[n] = old;
   }
 }
+#endif
 
 void
 pbc_mod_invert(const pbc_modulus_t *m, pbc_word_t *r)

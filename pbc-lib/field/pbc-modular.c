@@ -110,6 +110,12 @@ pbc_mod_from_bytes(const pbc_modulus_t *m, pbc_number_t *r, const uint8_t *bytes
   pbc_number_t piece;
 
   pbc_clear(r, sizeof(*r));
+  /* A first piece that lacks the modulus's top word is reduced already. */
+  if(PBC_PROFILE_FAST && size % whole && size % whole <= whole - sizeof(pbc_word_t)) {
+    pbc_number_from_bytes(r, bytes, size % whole);
+    bytes += size % whole;
+    size -= size % whole;
+  }
   while(size) {
     size_t piece_size = (size - 1) % whole + 1;
 

@@ -62,6 +62,36 @@ pbc_drbg_seed(pbc_drbg_t *drbg, const void *seed, size_t size)
   return PBC_OK;
 }
 
+/* All but the last HMAC have one key. The fast profile spends flash on hashing its pads once. */
+static void
+generate(pbc_drbg_t *drbg, uint8_t *output, size_t size)
+{
+#if PBC_PROFILE_FAST
+  pbc_hmac_key_t key;
+
+  pbc_hmac_key_set(&key, drbg->key);
+#endif
+  for(size_t at = 0; at < size; at++) {
+    size_t offset = at & (sizeof(drbg->value) - 1);
+
+    if(offset == 0) {
+#if PBC_PROFILE_FAST
+      pbc_hmac_keyed(drbg->value, &key, drbg->value, NULL, 0);
+#else
+      next_value(drbg);
+#endif
+    }
+    output[at] = drbg->value[offset];
+  }
+#if PBC_PROFILE_FAST
+  pbc_hmac_keyed(drbg->key, &key, drbg->value, (const uint8_t *)"", 1);
+  pbc_wipe(&key, sizeof(key));
+  next_value(drbg);
+#else
+  update(drbg, NULL, 0);
+#endif
+}
+
 pbc_status_t
 pbc_drbg_generate(pbc_drbg_t *drbg, uint8_t *output, size_t size)
 {
@@ -73,15 +103,7 @@ pbc_drbg_generate(pbc_drbg_t *drbg, uint8_t *output, size_t size)
   }
   do {
     copy = *drbg;
-    for(size_t at = 0; at < size; at++) {
-      size_t offset = at & (sizeof(copy.value) - 1);
-
-      if(offset == 0) {
-        next_value(&copy);
-      }
-      output[at] = copy.value[offset];
-    }
-    update(&copy, NULL, 0);
+    generate(&copy, output, size);
   } while(!commit(drbg, &copy));
   return PBC_OK;
 }

@@ -1,4 +1,6 @@
 #include "hash/pbc-hmac.h"
+#include "arch/pbc-slice.h"
+#include "arch/pbc-words.h"
 
 #include <string.h>
 
@@ -46,6 +48,44 @@ pbc_hmac(uint8_t mac[static PBC_SHA256_SIZE], const void *key, size_t key_size, 
   pbc_hmac_init(&hmac, key, key_size);
   pbc_sha256_update(&hmac.hash, data, size);
   pbc_hmac_final(&hmac, mac);
+}
+
+enum {
+  INNER,
+  OUTER
+};
+
+void
+pbc_hmac_key_set(pbc_hmac_key_t *r, const uint8_t key[static PBC_SHA256_SIZE])
+{
+  pbc_sha256_t hash;
+
+  for(unsigned side = INNER; side <= OUTER; side++) {
+    pbc_slice_spend(PBC_COST(1200));
+    memset(hash.block, side == INNER ? INNER_PAD : OUTER_PAD, sizeof(hash.block));
+    for(unsigned n = 0; n < PBC_SHA256_SIZE; n++) {
+      hash.block[n] ^= key[n];
+    }
+    pbc_sha256_init(&hash);
+    pbc_sha256_update(&hash, hash.block, sizeof(hash.block));
+    pbc_copy(r->state[side], hash.state, sizeof(hash.state));
+  }
+  pbc_clear(&hash, sizeof(hash));
+}
+
+void
+pbc_hmac_keyed(uint8_t mac[static PBC_SHA256_SIZE], const pbc_hmac_key_t *key,
+               const uint8_t value[static PBC_SHA256_SIZE], const uint8_t *data, size_t size)
+{
+  pbc_sha256_t hash;
+
+  for(unsigned side = INNER; side <= OUTER; side++) {
+    pbc_copy(hash.state, key->state[side], sizeof(hash.state));
+    hash.length = sizeof(hash.block);
+    pbc_sha256_update(&hash, side == INNER ? value : mac, PBC_SHA256_SIZE);
+    pbc_sha256_update(&hash, data, side == INNER ? size : 0);
+    pbc_sha256_final(&hash, mac);
+  }
 }
 
 pbc_status_t

@@ -14,4 +14,15 @@ void pbc_hmac_init(pbc_hmac_t *hmac, const void *key, size_t key_size);
 /* Wipes hmac. */
 void pbc_hmac_final(pbc_hmac_t *hmac, uint8_t mac[static PBC_SHA256_SIZE]);
 
+/* For several HMACs under one key: the hash's state after each pad, which saves two blocks each time. */
+typedef struct {
+  uint32_t state[2][8];
+} pbc_hmac_key_t;
+
+void pbc_hmac_key_set(pbc_hmac_key_t *r, const uint8_t key[static PBC_SHA256_SIZE]);
+
+/* The HMAC of the value followed by data. mac may be the value. */
+void pbc_hmac_keyed(uint8_t mac[static PBC_SHA256_SIZE], const pbc_hmac_key_t *key,
+                    const uint8_t value[static PBC_SHA256_SIZE], const uint8_t *data, size_t size);
+
 #endif /* PBC_HMAC_H_ */

@@ -89,8 +89,7 @@ pbc_sha256_final(pbc_sha256_t *hash, uint8_t digest[static PBC_SHA256_SIZE])
   store_big_endian(&hash->block[BLOCK_SIZE - LENGTH_SIZE], bits, LENGTH_SIZE);
   compress(hash);
   store_big_endian(digest, hash->state, PBC_SHA256_SIZE);
-  pbc_slice_spend(PBC_COST(1000));
-  pbc_wipe(hash, sizeof(*hash));
+  pbc_clear(hash, sizeof(*hash));
 }
 
 void

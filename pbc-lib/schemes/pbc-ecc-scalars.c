@@ -1,14 +1,8 @@
 #include "schemes/pbc-ecc-scalars.h"
-#include "arch/pbc-slice.h"
 
 #include <string.h>
 
 #define SPARE_BITS (8 * PBC_ECC_SCALAR_SIZE - PBC_EC_ORDER_BITS)
-
-enum {
-  INNER,
-  OUTER
-};
 
 bool
 pbc_ecc_read_scalar(pbc_number_t *r, const uint8_t bytes[PBC_ECC_SCALAR_SIZE])
@@ -27,35 +21,16 @@ pbc_ecc_leftmost_bits(pbc_number_t *r, const uint8_t *digest, size_t size)
 }
 
 static void
-set_key(pbc_nonces_t *nonces, const uint8_t key[PBC_SHA256_SIZE])
+set_zero_key(pbc_nonces_t *nonces)
 {
-  pbc_sha256_t hash;
-  uint8_t block[sizeof(hash.block)];
+  /* SHA-256's state after a block of 0x36, and after one of 0x5C. */
+  static const pbc_hmac_key_t keyed = { { { 0xF454DEAD, 0x9725214F, 0x90DAF2A0, 0xDF1228EA, 0x64E5750F, 0xA3924181, 0x824A932B, 0xF8E04E32 }, { 0xD385480F, 0x7ABB6477, 0x37C9C538, 0x5DD82467, 0x8E043A72, 0x753434B0, 0xDEB82818, 0x361D45A6 } } };
 
-  for(unsigned side = INNER; side <= OUTER; side++) {
-    pbc_slice_spend(PBC_COST(1200));
-    memset(block, side == INNER ? 0x36 : 0x5C, sizeof(block));
-    for(unsigned n = 0; n < PBC_SHA256_SIZE; n++) {
-      block[n] ^= key[n];
-    }
-    pbc_sha256_init(&hash);
-    pbc_sha256_update(&hash, block, sizeof(block));
-    pbc_copy(nonces->keyed[side], hash.state, sizeof(hash.state));
-  }
-}
-
-/* The HMAC of the value followed by data. */
-static void
-mac(pbc_nonces_t *nonces, uint8_t result[PBC_SHA256_SIZE], const uint8_t *data, size_t size)
-{
-  pbc_sha256_t hash;
-
-  for(unsigned side = INNER; side <= OUTER; side++) {
-    pbc_copy(hash.state, nonces->keyed[side], sizeof(hash.state));
-    hash.length = sizeof(hash.block);
-    pbc_sha256_update(&hash, side == INNER ? nonces->value : result, PBC_SHA256_SIZE);
-    pbc_sha256_update(&hash, data, side == INNER ? size : 0);
-    pbc_sha256_final(&hash, result);
+  if(PBC_PROFILE_FAST) {
+    pbc_copy(&nonces->key, &keyed, sizeof(keyed));
+  } else {
+    memset(nonces->value, 0, sizeof(nonces->value));
+    pbc_hmac_key_set(&nonces->key, nonces->value);
   }
 }
 
@@ -64,9 +39,9 @@ update(pbc_nonces_t *nonces, const uint8_t *data, size_t size)
 {
   uint8_t key[PBC_SHA256_SIZE];
 
-  mac(nonces, key, data, size);
-  set_key(nonces, key);
-  mac(nonces, nonces->value, NULL, 0);
+  pbc_hmac_keyed(key, &nonces->key, nonces->value, data, size);
+  pbc_hmac_key_set(&nonces->key, key);
+  pbc_hmac_keyed(nonces->value, &nonces->key, nonces->value, NULL, 0);
 }
 
 void
@@ -80,8 +55,7 @@ pbc_nonces_init(pbc_nonces_t *nonces, const pbc_number_t *private_key, const pbc
     uint8_t extra[PBC_SHA256_SIZE];
   } seed;
 
-  memset(nonces->value, 0, sizeof(nonces->value));
-  set_key(nonces, nonces->value);
+  set_zero_key(nonces);
   memset(nonces->value, 1, sizeof(nonces->value));
   nonces->has_drawn = false;
   pbc_number_to_bytes(seed.private_key, sizeof(seed.private_key), private_key);
@@ -97,7 +71,7 @@ pbc_nonces_init(pbc_nonces_t *nonces, const pbc_number_t *private_key, const pbc
 static void
 draw_candidate(pbc_nonces_t *nonces, pbc_number_t *k)
 {
-  mac(nonces, nonces->value, NULL, 0);
+  pbc_hmac_keyed(nonces->value, &nonces->key, nonces->value, NULL, 0);
 #if PBC_ECC_SCALAR_SIZE <= PBC_SHA256_SIZE
   pbc_ecc_leftmost_bits(k, nonces->value, sizeof(nonces->value));
 #else
@@ -105,7 +79,7 @@ draw_candidate(pbc_nonces_t *nonces, pbc_number_t *k)
 
   _Static_assert(sizeof(blocks) <= 2 * PBC_SHA256_SIZE, "two blocks make a candidate");
   memcpy(blocks, nonces->value, PBC_SHA256_SIZE);
-  mac(nonces, nonces->value, NULL, 0);
+  pbc_hmac_keyed(nonces->value, &nonces->key, nonces->value, NULL, 0);
   memcpy(blocks + PBC_SHA256_SIZE, nonces->value, sizeof(blocks) - PBC_SHA256_SIZE);
   pbc_ecc_leftmost_bits(k, blocks, sizeof(blocks));
 #endif

@@ -3,8 +3,8 @@
 #define PBC_ECC_SCALARS_H_
 
 #include "curve/pbc-ec.h"
+#include "hash/pbc-hmac.h"
 #include "pbc/ecc.h"
-#include "pbc/hash.h"
 
 /* Returns whether it is from 1 to n - 1. */
 bool pbc_ecc_read_scalar(pbc_number_t *r, const uint8_t bytes[PBC_ECC_SCALAR_SIZE]);
@@ -12,9 +12,9 @@ bool pbc_ecc_read_scalar(pbc_number_t *r, const uint8_t bytes[PBC_ECC_SCALAR_SIZ
 /* The leftmost bits of a digest, as many as n has: bits2int of RFC 6979. */
 void pbc_ecc_leftmost_bits(pbc_number_t *r, const uint8_t *digest, size_t size);
 
-/* The generator of RFC 6979. Its key is kept as the hash's state after each of HMAC's pads. */
+/* The generator of RFC 6979. */
 typedef struct {
-  uint32_t keyed[2][8];
+  pbc_hmac_key_t key;
   uint8_t value[PBC_SHA256_SIZE];
   bool has_drawn;
 } pbc_nonces_t;

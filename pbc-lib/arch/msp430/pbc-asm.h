@@ -101,6 +101,19 @@
 #endif
 .endm
 
+/* Turns factor into its magnitude. Then x * factor = (x ^ mask) * magnitude + (mask & magnitude).
+ * That last term is added to the correction. Clobbers r11. */
+.macro split_sign factor, mask, correction
+  mov #0x7FFF, \mask
+  cmp \factor, \mask
+  subc \mask, \mask
+  xor \mask, \factor
+  sub \mask, \factor
+  mov \mask, r11
+  and \factor, r11
+  add r11, \correction
+.endm
+
 /* A 32-bit operand of the multiplier, which must get its low word first. */
 .macro write32 register, low, high
   mov \low, &\register

@@ -22,11 +22,25 @@ function pbc_copy_if
   .global pbc_copy
 pbc_copy:
   spend_words r14
+#if PBC_PROFILE_FAST
+  jmp 3f
+2:
+  .irp at, 0, 2, 4, 6, 8, 10, 12, 14
+  mov @r13+, \at(r12)
+  .endr
+  add #16, r12
+3:
+  sub #8, r14
+  jhs 2b
+  add #8, r14
+  jz 4f
+#endif
 1:
   mov @r13+, 0(r12)
   incd r12
   dec r14
   jnz 1b
+4:
   ret
 end_function pbc_copy_if
 

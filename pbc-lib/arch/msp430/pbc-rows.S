@@ -1,20 +1,6 @@
 /* See arch/pbc-rows.h. */
 #include "arch/msp430/pbc-asm.h"
 
-/* Turns factor into its magnitude. Then x * factor = (x ^ mask) * magnitude + (mask & magnitude). */
-.macro split_sign factor, mask, correction
-  mov \factor, \mask
-  swpb \mask
-  sxt \mask
-  swpb \mask
-  sxt \mask
-  xor \mask, \factor
-  sub \mask, \factor
-  mov \mask, r11
-  and \factor, r11
-  add r11, \correction
-.endm
-
 function pbc_row_combine
   save 6
   mov @r15+, r10

@@ -251,3 +251,44 @@ function pbc_fq_reduce
   release_multiplier
   br #add_p
 end_function pbc_fq_reduce
+
+#if PBC_PROFILE_FAST
+function pbc_fq_mul_sub
+  push r12
+  push r15
+  sub #40, r1
+  mov r1, r12
+  call #pbc_int_mul_160
+  spend 196
+  mov 40(r1), r13
+  mov r1, r12
+  add #20, r12
+  sub @r13+, 0(r1)
+  subc @r13+, 2(r1)
+  subc @r13+, 4(r1)
+  subc @r13+, 6(r1)
+  subc @r13+, 8(r1)
+  subc @r13+, 10(r1)
+  subc @r13+, 12(r1)
+  subc @r13+, 14(r1)
+  subc @r13+, 16(r1)
+  subc @r13+, 18(r1)
+  subc @r13+, 20(r1)
+  subc @r13+, 22(r1)
+  subc @r13+, 24(r1)
+  subc @r13+, 26(r1)
+  subc @r13+, 28(r1)
+  subc @r13+, 30(r1)
+  subc @r13+, 32(r1)
+  subc @r13+, 34(r1)
+  subc @r13+, 36(r1)
+  subc @r13+, 38(r1)
+  subc r15, r15
+  call #add_p
+  mov 42(r1), r12
+  mov r1, r13
+  call #pbc_fq_reduce
+  add #44, r1
+  ret
+end_function pbc_fq_mul_sub
+#endif

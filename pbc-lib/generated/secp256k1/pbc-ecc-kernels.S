@@ -364,3 +364,56 @@ function pbc_fq_reduce
   release_multiplier
   br #add_p
 end_function pbc_fq_reduce
+
+#if PBC_PROFILE_FAST
+function pbc_fq_mul_sub
+  push r12
+  push r15
+  sub #64, r1
+  mov r1, r12
+  call #pbc_int_mul_256
+  spend 283
+  mov 64(r1), r13
+  mov r1, r12
+  add #32, r12
+  sub @r13+, 0(r1)
+  subc @r13+, 2(r1)
+  subc @r13+, 4(r1)
+  subc @r13+, 6(r1)
+  subc @r13+, 8(r1)
+  subc @r13+, 10(r1)
+  subc @r13+, 12(r1)
+  subc @r13+, 14(r1)
+  subc @r13+, 16(r1)
+  subc @r13+, 18(r1)
+  subc @r13+, 20(r1)
+  subc @r13+, 22(r1)
+  subc @r13+, 24(r1)
+  subc @r13+, 26(r1)
+  subc @r13+, 28(r1)
+  subc @r13+, 30(r1)
+  subc @r13+, 32(r1)
+  subc @r13+, 34(r1)
+  subc @r13+, 36(r1)
+  subc @r13+, 38(r1)
+  subc @r13+, 40(r1)
+  subc @r13+, 42(r1)
+  subc @r13+, 44(r1)
+  subc @r13+, 46(r1)
+  subc @r13+, 48(r1)
+  subc @r13+, 50(r1)
+  subc @r13+, 52(r1)
+  subc @r13+, 54(r1)
+  subc @r13+, 56(r1)
+  subc @r13+, 58(r1)
+  subc @r13+, 60(r1)
+  subc @r13+, 62(r1)
+  subc r15, r15
+  call #add_p
+  mov 66(r1), r12
+  mov r1, r13
+  call #pbc_fq_reduce
+  add #68, r1
+  ret
+end_function pbc_fq_mul_sub
+#endif

@@ -19,7 +19,7 @@ void
 pbc_ec_mul_vartime(affine_t *r, const affine_t *a, const pbc_number_t *k,
                    const pbc_number_t *base_k)
 {
-  sum_t sum = { .is_started = false, .is_public = true };
+  sum_t sum = { .is_started = false, .care = BRANCHES };
 
   for(unsigned bit = PBC_EC_ORDER_BITS; bit--;) {
     sum_double(&sum);

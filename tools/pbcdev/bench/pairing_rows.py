@@ -1,5 +1,6 @@
 """The rows of the BN and BLS12 curves."""
 
+import dataclasses
 import functools
 import hashlib
 import random
@@ -13,7 +14,7 @@ from pbctool.runner.machine import Machine
 
 from pbcdev.bench import sok_trial
 from pbcdev.bench.row import CONSTANT_TIME_SAMPLES, SAMPLES, Row
-from pbcdev.bench.tables_in_flash import READER
+from pbcdev.bench.tables_in_flash import HALF_READER, HALF_READER_SOURCE, READER
 from pbcdev.library import Library
 
 Trial = Callable[[Library, random.Random], bool]
@@ -101,8 +102,12 @@ def rows_for(curve: Curve) -> list[Row]:
     def row(name: str, function: str, trial: Trial, samples: int = CONSTANT_TIME_SAMPLES) -> Row:
         profile = "small" if name.endswith("small") else "fast"
         config = Config("", key, profile)
-        untimed = (READER,) if function == sok_trial.PREPARED else ()
-        return Row(name, config, (function,), partial(_with_library, trial, curve), samples, untimed)
+        made = Row(name, config, (function,), partial(_with_library, trial, curve), samples)
+        if function != sok_trial.PREPARED:
+            return made
+        if curve.is_bls:
+            return dataclasses.replace(made, untimed=(HALF_READER,), extra=(HALF_READER_SOURCE,))
+        return dataclasses.replace(made, untimed=(READER,))
 
     # RFC 9380's hash takes the same time for every identity.
     identities = CONSTANT_TIME_SAMPLES if curve.is_bls else SAMPLES

@@ -6,7 +6,7 @@ from pbctool.curves.registry import PairingCurve
 from pbctool.runner.machine import Machine
 from pbctool.schemes import prepared, sok
 
-from pbcdev.bench.tables_in_flash import LARGEST_TABLE, source_for
+from pbcdev.bench.tables_in_flash import HALF_READER, LARGEST_TABLE, half_source_for, source_for
 
 PREPARED = "pbc_sok_derive_from"
 
@@ -21,6 +21,7 @@ def trial(curve: PairingCurve, peer_group: int | None, machine: Machine, rng: ra
         own, peer = sorted((own, peer), reverse=peer_group == 1)
     function, key = "pbc_sok_derive", curve.sok_key(master, own)
     if PREPARED in machine.symbols:
-        function, key = PREPARED, source_for(machine, prepared.sok_table(curve, key, LARGEST_TABLE))
+        function, table = PREPARED, prepared.sok_table(curve, key, LARGEST_TABLE)
+        key = half_source_for(machine, table, own < peer) if HALF_READER in machine.symbols else source_for(machine, table)
     machine.call(function, secret, key, own, len(own), peer, len(peer))
     return secret == sok.pair_secret(curve, master, own, peer)

@@ -38,9 +38,8 @@ def _multiplication(words: int) -> list[str]:
 def _squaring(words: int) -> list[str]:
     name = f"pbc_int_sqr_{16 * words}"
     small = [f"function {name}", "  mov r13, r14", f"  br #pbc_int_mul_{16 * words}", f"end_function {name}"]
-    by_rows = small
-    if _halves_fit_registers(words):
-        by_rows = function(name, _by_rows(words // 2, ".Lhalf_square", *squaring.square(words)))
+    parts, square = (2, squaring.square) if _halves_fit_registers(words) else (3, squaring.square_by_thirds)
+    by_rows = function(name, _by_rows(words // parts, ".Lhalf_square", *square(words)))
     fast = mac32.by_multiplier(function(name, returning(mac32.square(words))), by_rows)
     return ["", *by_profile(fast[1:], small)]
 

@@ -1,4 +1,4 @@
-"""Squaring by rows, for halves that fit in registers.
+"""Squaring by rows, for halves or thirds that fit in registers.
 
 With B = 2^(16 half):   a^2 = a0^2 + B a0 (2 a1) + B^2 a1^2.
 
@@ -43,18 +43,65 @@ def _half_square(words: int) -> Code:
     return code
 
 
+def _double_parts(code: Code, count: int, words: int) -> None:
+    """Each into the block above its square's place. Leaves r13 at the first part, and the sum at 0."""
+    size, order = 2 * words, operand_scanning.reading_order(words)
+    for block in range(1, 2 * count, 2):
+        for n in range(words):
+            code.emit("mov @r13+, r14", f"{'addc' if n else 'add'} r14, r14")
+            code.emit(f"mov r14, {block * size + 2 * order.index(n)}(r12)")
+    registers, _ = operand_scanning.registers_for(words)
+    code.emit(f"sub #{count * size}, r13", *(f"mov #0, {register}" for register in registers))
+
+
+def square_by_thirds(words: int) -> tuple[Code, Code]:
+    """As square(), with a^2 = a0^2 + B a0 (2 a1) + B^2 (a1^2 + a0 (2 a2)) + B^3 a1 (2 a2) + B^4 a2^2.
+
+    It calls karatsuba3's .Lblock. Carries wait on the stack for the block that they belong to.
+    """
+    third = words // 3
+    size, (registers, _) = 2 * third, operand_scanning.registers_for(third)
+    subroutine, code = _half_square(third), Code()
+
+    def each(template: str, block: int = 0) -> list[str]:
+        return [template.format(r=r, at=block * size + 2 * n) for n, r in enumerate(registers)]
+
+    def cross_product(blocks_to_double: int, parts_apart: int) -> None:
+        """Of the part at r13 and the double of a later one. Leaves the carry."""
+        code.emit("mov r12, r14", f"add #{blocks_to_double * size}, r14", "mov #RESHI, r15")
+        code.call(".Lblock", operand_scanning.product(third))
+        code.emit(f"mov {parts_apart * size - 2}(r13), r14")
+        _add_if_top_bit(code, registers, third)
+
+    _double_parts(code, 3, third)
+    code.call(".Lhalf_square", subroutine)
+    code.emit(f"add #{size}, r12", f"sub #{size}, r13")
+    cross_product(2, 1)
+    code.emit("push r2", f"add #{size}, r12")
+    code.call(".Lhalf_square", subroutine)
+    code.emit(*each("mov {r}, {at}(r12)", 1), "mov r12, r14", *each("mov @r14+, {r}"), f"sub #{2 * size}, r13")
+    cross_product(3, 2)
+    code.emit("mov #0, r15", "addc #0, r15", f"add #{size}, r12", "pop r14", "rra r14", "mov r12, r14")
+    code.emit(*each("addc @r14+, {r}"), "addc #0, r15", "push r15")
+    cross_product(2, 1)
+    code.emit("mov #0, r15", "addc #0, r15", "pop r14")
+    code.chain("add r14,", "addc #0,", registers)
+    code.emit("addc #0, r15", "push r15", f"add #{size}, r12")
+    code.call(".Lhalf_square", subroutine)
+    code.emit("pop r14")
+    code.chain("add r14,", "addc #0,", registers)
+    code.emit(*each("mov {r}, {at}(r12)", 1))
+    return code, subroutine
+
+
 def square(words: int) -> tuple[Code, Code]:
     """The words at r13 squared, to r12; and the subroutine .Lhalf_square. Also calls karatsuba's .Lhalf."""
     half = words // 2
-    size, order = 2 * half, operand_scanning.reading_order(half)
+    size = 2 * half
     registers, low_pointer = operand_scanning.registers_for(half)
     subroutine, code = _half_square(half), Code()
 
-    for quarter in (1, 3):
-        for n in range(half):
-            code.emit("mov @r13+, r14", f"{'addc' if n else 'add'} r14, r14")
-            code.emit(f"mov r14, {quarter * size + 2 * order.index(n)}(r12)")
-    code.emit(f"sub #{2 * size}, r13", *(f"mov #0, {register}" for register in registers))
+    _double_parts(code, 2, half)
     code.emit(*([f"mov #RESLO, {low_pointer}"] if low_pointer else []))
     code.call(".Lhalf_square", subroutine)
 
