@@ -1,3 +1,4 @@
+#include "job/pbc-job.h"
 #include "pbc-computation.h"
 #include "keying/core/pbc-scheme.h"
 #include "pbc-contiki.h"
@@ -15,7 +16,7 @@ pbc_computation_start(pbc_node_t *node)
     if(!pbc_task_is_ahead(&task)) {
       pbc_count_computation();
     }
-    pbc_job_start(&pbc_keying_job, pbc_handshake_run_task, &task);
+    PBC_START_FUNCTION(PBC_TASK_KIND, &pbc_keying_job, pbc_handshake_run_task, &task);
   }
 }
 

@@ -237,7 +237,7 @@ PROCESS_THREAD(pbc_keying_process, ev, data)
   PROCESS_BEGIN();
   for(;;) {
     /* As a job, since seeding outgrows the main stack. By then the radio has its address. */
-    pbc_job_start(&pbc_keying_job, pbc_boot, (void *)&contiki);
+    PBC_START_FUNCTION(PBC_TASK_KIND, &pbc_keying_job, pbc_boot, (void *)&contiki);
     PROCESS_YIELD_UNTIL(ev == pbc_event_job_done);
     if(pbc_job_status(&pbc_keying_job) != PBC_ERR_SUPPLY) {
       break;

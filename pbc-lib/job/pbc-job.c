@@ -1,26 +1,10 @@
 /* The queue of jobs, and the workspace that they take turns in. */
 #include "job/pbc-job.h"
 #include "arch/pbc-context.h"
+#include "arch/pbc-secret.h"
 #include "arch/pbc-slice.h"
-#include "arch/pbc-stack-depths.h"
 
 #include <stdint.h>
-
-/* The certificate handshake has frames of its own above pbc_ecmqv(). */
-#define ECC_DEPTH (PBC_DEPTH_ECMQV + PBC_BY_MODEL(128, 176))
-/* The deepest call may yield at its deepest point, through check_and_yield(). */
-#define DEPTH (PBC_MAX(PBC_DEPTH_DEEPEST, ECC_DEPTH) + PBC_BY_MODEL(4, 8))
-
-#ifdef __MSP430__
-/* Handlers land on this stack. Contiki-NG's deepest takes under 96 bytes in the small model. */
-#define INTERRUPT_ROOM PBC_BY_MODEL(192, 288)
-#define STACK_SIZE (DEPTH + INTERRUPT_ROOM + PBC_CONF_JOB_STACK_EXTRA)
-#elif defined(PBC_PORT_STATES_STACK)
-#include "pbc-port-stack.h"
-#define STACK_SIZE (PBC_PORT_DEPTH(DEPTH) + PBC_PORT_INTERRUPT_ROOM + PBC_CONF_JOB_STACK_EXTRA)
-#else
-#define STACK_SIZE (65536 + PBC_CONF_JOB_STACK_EXTRA)
-#endif
 
 /* Where memory costs nothing until it is touched, an overrun lands in a spare megabyte. */
 #if !defined(PBC_PORT_STATES_STACK) && (defined(__unix__) || defined(__APPLE__))
@@ -29,19 +13,26 @@
 #define SPARE_WORDS 0
 #endif
 
-#define STACK_WORDS (STACK_SIZE / sizeof(uint16_t))
-
 /* Unused stack holds this. Its lowest words are the canary, and painting it again is the wipe. */
 #define PAINT 0xA55A
 #define CANARY_WORDS 4
 
-#ifdef PBC_PORT_PROVIDES_WORKSPACE
-#define stack pbc_port_workspace((SPARE_WORDS + STACK_WORDS) * sizeof(uint16_t))
+#ifdef PBC_PORT_LINKS_WORKSPACE
+extern uint16_t pbc_workspace[], pbc_workspace_end[], pbc_workspace_size[];
+#define STACK_SIZE ((size_t)pbc_workspace_size)
+#define BOTTOM pbc_workspace
+#define TOP pbc_workspace_end
 #else
-static uint16_t stack[SPARE_WORDS + STACK_WORDS];
+#define STACK_WORDS (PBC_WORKSPACE_FOR(PBC_JOB_DEPTH_ANY) / sizeof(uint16_t))
+#define STACK_SIZE (STACK_WORDS * sizeof(uint16_t))
+#ifdef PBC_PORT_PROVIDES_WORKSPACE
+#define pbc_workspace pbc_port_workspace((SPARE_WORDS + STACK_WORDS) * sizeof(uint16_t))
+#else
+static uint16_t pbc_workspace[SPARE_WORDS + STACK_WORDS];
 #endif
-#define BOTTOM (stack + SPARE_WORDS)
+#define BOTTOM (pbc_workspace + SPARE_WORDS)
 #define TOP (BOTTOM + STACK_WORDS)
+#endif
 
 enum {
   UNPAINTED,
@@ -53,6 +44,9 @@ enum {
 struct {
   pbc_job_t *queue;
   unsigned peak_words;
+#if PBC_SLICE_IS_SHORT
+  unsigned painted_words; /* By the slices so far of a painting that takes several. */
+#endif
   pbc_status_t outcome;
   uint8_t workspace;
 } pbc_jobs PBC_ABOVE_WORKSPACE;
@@ -82,6 +76,9 @@ paint_from(volatile uint16_t *word)
     *word++ = PAINT;
   }
   pbc_jobs.workspace = CLEAN;
+#if PBC_SLICE_IS_SHORT
+  pbc_jobs.painted_words = 0;
+#endif
 }
 
 static void
@@ -97,6 +94,45 @@ wipe_workspace(void)
   }
   paint_from(word);
 }
+
+#if PBC_SLICE_IS_SHORT
+/* Neither loop below takes 24 cycles for a word. */
+#define WORDS_IN_A_SLICE (PBC_CONF_SLICE_CYCLES / 24)
+
+/* Paints as much as a slice has time for, and tells whether the workspace is now clean. */
+static bool
+repaint(bool was_used)
+{
+  volatile uint16_t *word = BOTTOM + pbc_jobs.painted_words;
+  volatile uint16_t *last = (unsigned)(TOP - word) > WORDS_IN_A_SLICE ? word + WORDS_IN_A_SLICE : TOP;
+
+  while(word != last && *word == PAINT) {
+    word++;
+  }
+  if(was_used && word != last && (unsigned)(TOP - word) > pbc_jobs.peak_words) {
+    pbc_jobs.peak_words = (unsigned)(TOP - word);
+  }
+  while(word != last) {
+    *word++ = PAINT;
+  }
+  pbc_jobs.painted_words += WORDS_IN_A_SLICE;
+  if(last == TOP) {
+    paint_from(TOP);
+  }
+  return last == TOP;
+}
+#else
+static PBC_INLINE bool
+repaint(bool was_used)
+{
+  if(was_used) {
+    wipe_workspace();
+  } else {
+    paint_from(BOTTOM);
+  }
+  return true;
+}
+#endif
 
 static bool
 canary_lives(void)
@@ -224,20 +260,21 @@ pbc_job_advance(void)
     return NULL;
   }
   if(pbc_jobs.workspace == UNPAINTED) {
-    paint_from(BOTTOM);
+    repaint(false);
     return NULL;
   }
   if(pbc_jobs.workspace == WIPED) {
     return end(&pbc_jobs.queue, pbc_jobs.outcome);
   }
   if(pbc_jobs.workspace == CLEAN) {
-    pbc_context_prepare(BOTTOM, STACK_WORDS * sizeof(stack[0]), enter_job);
+    pbc_context_prepare(BOTTOM, STACK_SIZE, enter_job);
     pbc_jobs.workspace = IN_USE;
     pbc_jobs.outcome = PBC_PENDING;
   }
   if(pbc_jobs.outcome != PBC_PENDING) {
-    wipe_workspace();
-    pbc_jobs.workspace = WIPED;
+    if(repaint(true)) {
+      pbc_jobs.workspace = WIPED;
+    }
     return NULL;
   }
   pbc_slice_refill();
@@ -248,7 +285,7 @@ pbc_job_advance(void)
     /* At once, since other code must not run on what was overwritten, nor cancel the report. */
     pbc_port_job_overran();
 #if SPARE_WORDS
-    pbc_wipe(stack, SPARE_WORDS * sizeof(stack[0]));
+    pbc_wipe(pbc_workspace, SPARE_WORDS * sizeof(uint16_t));
 #endif
     wipe_workspace();
     return end(&pbc_jobs.queue, PBC_ERR_STACK);
@@ -270,11 +307,11 @@ pbc_job_run_slice(void)
 size_t
 pbc_job_stack_peak(void)
 {
-  return pbc_jobs.peak_words * sizeof(stack[0]);
+  return pbc_jobs.peak_words * sizeof(uint16_t);
 }
 
 size_t
 pbc_job_stack_size(void)
 {
-  return STACK_WORDS * sizeof(stack[0]);
+  return STACK_SIZE;
 }

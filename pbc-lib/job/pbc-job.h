@@ -2,6 +2,7 @@
 #ifndef PBC_JOB_INTERNAL_H_
 #define PBC_JOB_INTERNAL_H_
 
+#include "job/pbc-workspace.h"
 #include "pbc/job.h"
 
 #include <stdint.h>
@@ -11,6 +12,13 @@
 pbc_status_t pbc_job_queue(pbc_job_t *job, pbc_status_t (*run)(const pbc_job_t *job), void *result,
                            size_t result_size, const union pbc_job_argument *arguments,
                            size_t count);
+
+/* Every caller uses this form, which names the job's kind from pbc-workspace.h. */
+#define PBC_QUEUE(kind, ...) (PBC_NEEDS_WORKSPACE(kind), pbc_job_queue(__VA_ARGS__))
+
+/* pbc_job_start() for a function whose kind is known, so that the workspace may be smaller. */
+#define PBC_START_FUNCTION(kind, ...) (PBC_NEEDS_WORKSPACE(kind), pbc_job_queue_function(__VA_ARGS__))
+pbc_status_t pbc_job_queue_function(pbc_job_t *job, pbc_status_t (*function)(void *context), void *context);
 
 /* The most of the workspace's stack that any ended job has used, interrupts included, in bytes. */
 size_t pbc_job_stack_peak(void);

@@ -4,7 +4,7 @@
 
 #include "job/pbc-job.h"
 
-/* The last two arguments of pbc_job_queue(), from a list like { pointer }, { .size = size }. */
+/* The last two arguments of PBC_QUEUE(), from a list like { pointer }, { .size = size }. */
 #define ARGUMENTS(...)                                                                             \
   ARGUMENT_ARRAY(__VA_ARGS__), sizeof(ARGUMENT_ARRAY(__VA_ARGS__)) / sizeof(union pbc_job_argument)
 #define ARGUMENT_ARRAY(...) ((const union pbc_job_argument[]){ __VA_ARGS__ })
@@ -26,7 +26,7 @@
   DEFINE_BINARY_RUN(call)                                                                          \
   pbc_status_t call##_start(pbc_job_t *job, result_t *result, const a_t *a, const b_t *b)          \
   {                                                                                                \
-    return pbc_job_queue(job, run_##call, result, sizeof(*result), ARGUMENTS({ a }, { b }));       \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result), ARGUMENTS({ a }, { b }));       \
   }
 
 #define DEFINE_SCALAR_START(call, element_t)                                                       \
@@ -34,7 +34,7 @@
   pbc_status_t call##_start(pbc_job_t *job, element_t *result, const element_t *a,                 \
                             const uint8_t scalar[static PBC_SCALAR_SIZE])                          \
   {                                                                                                \
-    return pbc_job_queue(job, run_##call, result, sizeof(*result), ARGUMENTS({ a }, { scalar }));  \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result), ARGUMENTS({ a }, { scalar }));  \
   }
 
 #define DEFINE_DECODE_START(call, result_t)                                                        \
@@ -44,7 +44,7 @@
   }                                                                                                \
   pbc_status_t call##_start(pbc_job_t *job, result_t *result, const uint8_t *bytes, size_t size)   \
   {                                                                                                \
-    return pbc_job_queue(job, run_##call, result, sizeof(*result),                                 \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result),                                 \
                          ARGUMENTS({ bytes }, { .size = size }));                                  \
   }
 

@@ -17,5 +17,5 @@ run_scalar_random(const pbc_job_t *job)
 pbc_status_t
 pbc_scalar_random_start(pbc_job_t *job, uint8_t scalar[static PBC_SCALAR_SIZE], pbc_drbg_t *drbg)
 {
-  return pbc_job_queue(job, run_scalar_random, scalar, PBC_SCALAR_SIZE, ARGUMENTS({ drbg }));
+  return PBC_QUEUE(PAIRING, job, run_scalar_random, scalar, PBC_SCALAR_SIZE, ARGUMENTS({ drbg }));
 }

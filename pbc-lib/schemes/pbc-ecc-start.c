@@ -11,7 +11,7 @@ run_ecc_generate(const pbc_job_t *job)
 pbc_status_t
 pbc_ecc_generate_start(pbc_job_t *job, pbc_ecc_key_pair_t *pair, pbc_drbg_t *drbg)
 {
-  return pbc_job_queue(job, run_ecc_generate, pair, sizeof(*pair), ARGUMENTS({ drbg }));
+  return PBC_QUEUE(ECC, job, run_ecc_generate, pair, sizeof(*pair), ARGUMENTS({ drbg }));
 }
 
 static pbc_status_t
@@ -24,7 +24,7 @@ pbc_status_t
 pbc_ecc_public_key_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                          const uint8_t private_key[static PBC_ECC_SCALAR_SIZE])
 {
-  return pbc_job_queue(job, run_ecc_public_key, result, PBC_ECC_POINT_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecc_public_key, result, PBC_ECC_POINT_SIZE,
                        ARGUMENTS({ private_key }));
 }
 
@@ -38,7 +38,7 @@ pbc_status_t
 pbc_ecc_decode_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                      const uint8_t *point, size_t point_size)
 {
-  return pbc_job_queue(job, run_ecc_decode, result, PBC_ECC_POINT_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecc_decode, result, PBC_ECC_POINT_SIZE,
                        ARGUMENTS({ point }, { .size = point_size }));
 }
 
@@ -53,7 +53,7 @@ pbc_ecc_mul_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                   const uint8_t scalar[static PBC_ECC_SCALAR_SIZE], const uint8_t *point,
                   size_t point_size)
 {
-  return pbc_job_queue(job, run_ecc_mul, result, PBC_ECC_POINT_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecc_mul, result, PBC_ECC_POINT_SIZE,
                        ARGUMENTS({ scalar }, { point }, { .size = point_size }));
 }
 
@@ -68,7 +68,7 @@ pbc_ecc_mul_vartime_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SI
                           const uint8_t scalar[static PBC_ECC_SCALAR_SIZE], const uint8_t *point,
                           size_t point_size)
 {
-  return pbc_job_queue(job, run_ecc_mul_vartime, result, PBC_ECC_POINT_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecc_mul_vartime, result, PBC_ECC_POINT_SIZE,
                        ARGUMENTS({ scalar }, { point }, { .size = point_size }));
 }
 
@@ -85,7 +85,7 @@ pbc_ecc_double_mul_vartime_start(pbc_job_t *job, uint8_t result[static PBC_ECC_P
                                  const uint8_t l[static PBC_ECC_SCALAR_SIZE], const uint8_t *point,
                                  size_t point_size)
 {
-  return pbc_job_queue(job, run_ecc_double_mul_vartime, result, PBC_ECC_POINT_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecc_double_mul_vartime, result, PBC_ECC_POINT_SIZE,
                        ARGUMENTS({ k }, { l }, { point }, { .size = point_size }));
 }
 
@@ -100,7 +100,7 @@ pbc_ecdh_start(pbc_job_t *job, uint8_t secret[static PBC_ECC_FIELD_SIZE],
                const uint8_t private_key[static PBC_ECC_SCALAR_SIZE], const uint8_t *peer,
                size_t peer_size)
 {
-  return pbc_job_queue(job, run_ecdh, secret, PBC_ECC_FIELD_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecdh, secret, PBC_ECC_FIELD_SIZE,
                        ARGUMENTS({ private_key }, { peer }, { .size = peer_size }));
 }
 
@@ -117,7 +117,7 @@ pbc_ecmqv_start(pbc_job_t *job, uint8_t secret[static PBC_ECC_FIELD_SIZE],
                 const pbc_ecc_key_pair_t *ephemeral, const uint8_t *peer_static,
                 size_t peer_static_size, const uint8_t *peer_ephemeral, size_t peer_ephemeral_size)
 {
-  return pbc_job_queue(job, run_ecmqv, secret, PBC_ECC_FIELD_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecmqv, secret, PBC_ECC_FIELD_SIZE,
                        ARGUMENTS({ private_key }, { ephemeral }, { peer_static },
                                  { .size = peer_static_size }, { peer_ephemeral },
                                  { .size = peer_ephemeral_size }));

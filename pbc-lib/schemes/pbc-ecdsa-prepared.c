@@ -99,7 +99,7 @@ pbc_status_t
 pbc_ecdsa_prepare_vartime_start(pbc_job_t *job, uint16_t *table, size_t size,
                                 const uint8_t *public_key, size_t public_key_size)
 {
-  return pbc_job_queue(job, run_prepare, table, size,
+  return PBC_QUEUE(ECC, job, run_prepare, table, size,
                        ARGUMENTS({ public_key }, { .size = public_key_size }));
 }
 
@@ -115,6 +115,6 @@ pbc_ecdsa_verify_prepared_vartime_start(pbc_job_t *job,
                                         const uint8_t signature[static PBC_ECDSA_SIGNATURE_SIZE],
                                         const uint16_t *table, const void *message, size_t size)
 {
-  return pbc_job_queue(job, run_verify, NULL, 0,
+  return PBC_QUEUE(ECC, job, run_verify, NULL, 0,
                        ARGUMENTS({ signature }, { table }, { message }, { .size = size }));
 }

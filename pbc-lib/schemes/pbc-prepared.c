@@ -144,5 +144,5 @@ run_prepared_check(const pbc_job_t *job)
 pbc_status_t
 pbc_prepared_check_start(pbc_job_t *job, const uint16_t *table, size_t size)
 {
-  return pbc_job_queue(job, run_prepared_check, NULL, 0, ARGUMENTS({ table }, { .size = size }));
+  return PBC_QUEUE(LIGHT, job, run_prepared_check, NULL, 0, ARGUMENTS({ table }, { .size = size }));
 }

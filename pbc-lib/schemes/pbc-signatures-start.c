@@ -13,7 +13,7 @@ pbc_ecdsa_sign_start(pbc_job_t *job, uint8_t signature[static PBC_ECDSA_SIGNATUR
                      const uint8_t private_key[static PBC_ECC_SCALAR_SIZE], const void *message,
                      size_t size)
 {
-  return pbc_job_queue(job, run_ecdsa_sign, signature, PBC_ECDSA_SIGNATURE_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecdsa_sign, signature, PBC_ECDSA_SIGNATURE_SIZE,
                        ARGUMENTS({ private_key }, { message }, { .size = size }));
 }
 
@@ -28,7 +28,7 @@ pbc_ecdsa_sign_digest_start(pbc_job_t *job, uint8_t signature[static PBC_ECDSA_S
                             const uint8_t private_key[static PBC_ECC_SCALAR_SIZE],
                             const uint8_t *digest, size_t size)
 {
-  return pbc_job_queue(job, run_ecdsa_sign_digest, signature, PBC_ECDSA_SIGNATURE_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecdsa_sign_digest, signature, PBC_ECDSA_SIGNATURE_SIZE,
                        ARGUMENTS({ private_key }, { digest }, { .size = size }));
 }
 
@@ -45,7 +45,7 @@ pbc_ecdsa_verify_vartime_start(pbc_job_t *job,
                                const uint8_t *public_key, size_t public_key_size,
                                const void *message, size_t size)
 {
-  return pbc_job_queue(job, run_ecdsa_verify_vartime, NULL, 0,
+  return PBC_QUEUE(ECC, job, run_ecdsa_verify_vartime, NULL, 0,
                        ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
                                  { message }, { .size = size }));
 }
@@ -63,7 +63,7 @@ pbc_ecdsa_verify_digest_vartime_start(pbc_job_t *job,
                                       const uint8_t *public_key, size_t public_key_size,
                                       const uint8_t *digest, size_t size)
 {
-  return pbc_job_queue(job, run_ecdsa_verify_digest_vartime, NULL, 0,
+  return PBC_QUEUE(ECC, job, run_ecdsa_verify_digest_vartime, NULL, 0,
                        ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
                                  { digest }, { .size = size }));
 }
@@ -79,7 +79,7 @@ pbc_ecss_sign_start(pbc_job_t *job, uint8_t signature[static PBC_ECSS_SIGNATURE_
                     const uint8_t private_key[static PBC_ECC_SCALAR_SIZE], const void *message,
                     size_t size)
 {
-  return pbc_job_queue(job, run_ecss_sign, signature, PBC_ECSS_SIGNATURE_SIZE,
+  return PBC_QUEUE(ECC, job, run_ecss_sign, signature, PBC_ECSS_SIGNATURE_SIZE,
                        ARGUMENTS({ private_key }, { message }, { .size = size }));
 }
 
@@ -96,7 +96,7 @@ pbc_ecss_verify_vartime_start(pbc_job_t *job,
                               const uint8_t *public_key, size_t public_key_size,
                               const void *message, size_t size)
 {
-  return pbc_job_queue(job, run_ecss_verify_vartime, NULL, 0,
+  return PBC_QUEUE(ECC, job, run_ecss_verify_vartime, NULL, 0,
                        ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
                                  { message }, { .size = size }));
 }

@@ -96,7 +96,7 @@ pbc_status_t
 pbc_sok_prepare_start(pbc_job_t *job, uint16_t table[static PBC_PREPARED_SOK_SIZE / 2],
                       const uint8_t key[static PBC_SOK_KEY_SIZE])
 {
-  return pbc_job_queue(job, run_prepare, table, PBC_PREPARED_SOK_SIZE, ARGUMENTS({ key }));
+  return PBC_QUEUE(PAIRING, job, run_prepare, table, PBC_PREPARED_SOK_SIZE, ARGUMENTS({ key }));
 }
 
 static pbc_status_t
@@ -111,7 +111,6 @@ pbc_sok_derive_prepared_start(pbc_job_t *job, uint8_t secret[static PBC_SECRET_S
                               const uint16_t *table, const void *own, size_t own_size,
                               const void *peer, size_t peer_size)
 {
-  return pbc_job_queue(
-      job, run_derive, secret, PBC_SECRET_SIZE,
+  return PBC_QUEUE(PAIRING, job, run_derive, secret, PBC_SECRET_SIZE,
       ARGUMENTS({ table }, { own }, { .size = own_size }, { peer }, { .size = peer_size }));
 }

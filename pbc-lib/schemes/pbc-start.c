@@ -11,7 +11,7 @@
   pbc_status_t call##_start(pbc_job_t *job, result_t *result, const char *tag,                     \
                             const void *message, size_t size)                                      \
   {                                                                                                \
-    return pbc_job_queue(job, run_##call, result, sizeof(*result),                                 \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result),                                 \
                          ARGUMENTS({ tag }, { message }, { .size = size }));                       \
   }
 
@@ -30,9 +30,15 @@ run_function(const pbc_job_t *job)
 }
 
 pbc_status_t
-pbc_job_start(pbc_job_t *job, pbc_status_t (*function)(void *context), void *context)
+pbc_job_queue_function(pbc_job_t *job, pbc_status_t (*function)(void *context), void *context)
 {
   return pbc_job_queue(job, run_function, context, 0, ARGUMENTS({ .function = function }));
+}
+
+pbc_status_t
+pbc_job_start(pbc_job_t *job, pbc_status_t (*function)(void *context), void *context)
+{
+  return PBC_START_FUNCTION(ANY, job, function, context);
 }
 
 static pbc_status_t
@@ -46,7 +52,7 @@ pbc_status_t
 pbc_sha256_start(pbc_job_t *job, uint8_t digest[static PBC_SHA256_SIZE], const void *data,
                  size_t size)
 {
-  return pbc_job_queue(job, run_sha256, digest, PBC_SHA256_SIZE,
+  return PBC_QUEUE(LIGHT, job, run_sha256, digest, PBC_SHA256_SIZE,
                        ARGUMENTS({ data }, { .size = size }));
 }
 
@@ -61,7 +67,7 @@ pbc_status_t
 pbc_hmac_start(pbc_job_t *job, uint8_t mac[static PBC_SHA256_SIZE], const void *key,
                size_t key_size, const void *data, size_t size)
 {
-  return pbc_job_queue(job, run_hmac, mac, PBC_SHA256_SIZE,
+  return PBC_QUEUE(LIGHT, job, run_hmac, mac, PBC_SHA256_SIZE,
                        ARGUMENTS({ key }, { .size = key_size }, { data }, { .size = size }));
 }
 
@@ -77,7 +83,7 @@ pbc_hkdf_start(pbc_job_t *job, uint8_t *output, size_t output_size, const void *
                size_t salt_size, const void *secret, size_t secret_size, const void *info,
                size_t info_size)
 {
-  return pbc_job_queue(job, run_hkdf, output, output_size,
+  return PBC_QUEUE(LIGHT, job, run_hkdf, output, output_size,
                        ARGUMENTS({ salt }, { .size = salt_size }, { secret },
                                  { .size = secret_size }, { info }, { .size = info_size }));
 }
@@ -91,7 +97,7 @@ run_drbg_generate(const pbc_job_t *job)
 pbc_status_t
 pbc_drbg_generate_start(pbc_job_t *job, pbc_drbg_t *drbg, uint8_t *output, size_t size)
 {
-  return pbc_job_queue(job, run_drbg_generate, output, size, ARGUMENTS({ drbg }));
+  return PBC_QUEUE(LIGHT, job, run_drbg_generate, output, size, ARGUMENTS({ drbg }));
 }
 
 static pbc_status_t
@@ -106,7 +112,6 @@ pbc_sok_derive_start(pbc_job_t *job, uint8_t secret[static PBC_SECRET_SIZE],
                      const uint8_t key[static PBC_SOK_KEY_SIZE], const void *own, size_t own_size,
                      const void *peer, size_t peer_size)
 {
-  return pbc_job_queue(
-      job, run_sok_derive, secret, PBC_SECRET_SIZE,
+  return PBC_QUEUE(PAIRING, job, run_sok_derive, secret, PBC_SECRET_SIZE,
       ARGUMENTS({ key }, { own }, { .size = own_size }, { peer }, { .size = peer_size }));
 }

@@ -129,7 +129,7 @@ def test_cancelling_wipes_the_result_and_frees_the_workspace(config, slices):
     assert machine.read(placed[0], 384) == bytes(384)
     if config.core != HOST and slices:
         size = machine.call("pbc_job_stack_size")
-        assert machine.read(machine.symbols["stack"], size) == b"\x5a\xa5" * (size // 2)
+        assert machine.read(machine.symbols["pbc_workspace"], size) == b"\x5a\xa5" * (size // 2)
     run_all(machine)
     machine.call("pbc_job_cancel", last)
     assert (status_of(machine, last), machine.read(last_placed[0], 32)) == (

@@ -52,7 +52,7 @@ def test_a_call_below_an_unused_array_is_reported_whenever_it_leaves_the_workspa
     for depth in range(size - SHA256_DEPTH, size + BALLAST - SHA256_DEPTH, 2):
         machine = Machine(CHIPS[config.core], image)
         ballast = machine.symbols["overrun_ballast"]
-        assert ballast + BALLAST == machine.symbols["stack"]
+        assert ballast + BALLAST == machine.symbols["pbc_workspace"]
         machine.write(ballast, b"\x77" * BALLAST)
         outcomes.append(outcome_of(machine, "overrun_by_calling", depth))
         assert outcomes[-1] == Status.STACK or machine.read(ballast, BALLAST) == b"\x77" * BALLAST, depth

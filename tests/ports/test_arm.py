@@ -146,7 +146,7 @@ def test_cancelling_wipes_the_result_and_the_workspace(config):
     assert status_of(board, job) == Status.PENDING
     board.call("pbc_job_cancel", job)
     assert (status_of(board, job), any(board.read(placed[0], ecc.point_size))) == (Status.CANCELLED, False)
-    assert board.read(board.symbols["stack"], size) == b"\x5a\xa5" * (size // 2)
+    assert board.read(board.symbols["pbc_workspace"], size) == b"\x5a\xa5" * (size // 2)
 
 
 @each([M4])

@@ -3,7 +3,16 @@ SECTIONS
 {
   . = RAM;
   .data : { *(.data .data.* .lower.data*) . = ALIGN(2); }
-  .bss : { *(.bss .bss.* .lower.bss*) *(COMMON) . = ALIGN(2); }
+  .bss :
+  {
+    *(.bss .bss.* .lower.bss*)
+    . = ALIGN(2);
+    pbc_workspace = .;
+    . += DEFINED(pbc_workspace_size) ? pbc_workspace_size : 0;
+    pbc_workspace_end = .;
+    *(COMMON)
+    . = ALIGN(2);
+  }
   /* Constants and interrupt handlers must lie below 64 KB. FAR_CODE puts the rest above. */
   .rodata FLASH : { *(.lowtext*) *(.rodata .rodata.* .lower.rodata*) . = ALIGN(2); }
   .text DEFINED(FAR_CODE) ? FAR_CODE : . : { *(.text .text.* .lower.text*) }

@@ -8,7 +8,7 @@ include $(HERE)/../../pbc-lib/sources.mk
 ifdef MCU
   include $(HERE)/../setup/toolchain.mk
   override CC := $(MSP430_TOOLS)gcc
-  FLAGS := -mmcu=$(MCU)
+  FLAGS := -mmcu=$(MCU) -DPBC_PORT_LINKS_WORKSPACE
   ifdef FAR_CODE
     # As for a firmware, so that the tests run the code that ships.
     MEND := $(HERE)/../../os-extensions/platform/msp430/mend-assembly.sh
@@ -38,8 +38,9 @@ librunner.so: $(wildcard $(HERE)/*.[ch]) $(RECIPES)
 %.so: $(OBJECTS)
 	$(CC) $(FLAGS) $(LINK_FLAGS) -shared -Wl,--no-undefined $^ -o $@
 
-%.elf: $(OBJECTS) $(HERE)/standalone.ld $(wildcard $(HERE)/../pbctool/runner/build.py)
-	$(CC) $(FLAGS) $(LINK_FLAGS) -mhwmult=none -nostartfiles -T $(HERE)/standalone.ld \
+SCRIPTS := $(PBC_LIB)/arch/msp430/workspace.ld $(HERE)/standalone.ld
+%.elf: $(OBJECTS) $(SCRIPTS) $(wildcard $(HERE)/../pbctool/runner/build.py)
+	$(CC) $(FLAGS) $(LINK_FLAGS) -mhwmult=none -nostartfiles $(SCRIPTS:%=-T %) \
 	  -Wl,--defsym=RAM=$(RAM),--defsym=FLASH=$(FLASH),--defsym=FAR_FLASH=$(FAR_FLASH),--no-warn-rwx-segments \
 	  $(if $(FAR_CODE),-Xlinker --defsym=FAR_CODE=$(FAR_CODE)) \
 	  -Xlinker --gc-sections $(addprefix -u ,$(filter $(ROOTS),$(SYMBOLS))) $(OBJECTS) -o $@

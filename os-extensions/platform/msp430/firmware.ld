@@ -28,7 +28,7 @@ SECTIONS
   /* With a load address in flash, Cooja would write these zeros over it. */
   .bss : AT(ADDR(.bss))
   {
-    EXCLUDE_FILE(*/queuebuf.o */packetbuf.o */uip6.o */pbc-job.o) *(.bss .bss.* .lower.bss*)
+    EXCLUDE_FILE(*/queuebuf.o */packetbuf.o */uip6.o) *(.bss .bss.* .lower.bss*)
     /* An overrun of the workspace goes down into the packet buffers; see pbc-overrun.c. */
     . = ALIGN(2);
     pbc_overrun_fence = .;
@@ -36,7 +36,10 @@ SECTIONS
     pbc_overrun_room = .;
     */queuebuf.o(*bss.buframmem_memb_mem) */packetbuf.o(*bss.packetbuf_aligned) */uip6.o(*bss.uip_aligned_buf)
     pbc_overrun_room_end = .;
-    */pbc-job.o(.bss .bss.* .lower.bss*)
+    . = ALIGN(2);
+    pbc_workspace = .;
+    . += pbc_workspace_size;
+    pbc_workspace_end = .;
     *(.bss .bss.* .lower.bss*)
     *(COMMON)
     . = ALIGN(2);

@@ -13,8 +13,8 @@ ifeq ($(strip $(PBC_MEMORY_MODEL)),large)
 endif
 
 # The kernels own the multiplier, so that no handler can disturb a column sum.
-PBC_CPU_FLAGS := -mmcu=$(MCU) -mhwmult=none $(PBC_MODEL_FLAGS)
-CFLAGS += -mhwmult=none $(PBC_MODEL_FLAGS) -ffunction-sections -fdata-sections
+PBC_CPU_FLAGS := -mmcu=$(MCU) -mhwmult=none $(PBC_MODEL_FLAGS) -DPBC_PORT_LINKS_WORKSPACE
+CFLAGS += -mhwmult=none $(PBC_MODEL_FLAGS) -ffunction-sections -fdata-sections -DPBC_PORT_LINKS_WORKSPACE
 CFLAGS += -I$(PBC_PLATFORM_DIR)/include -idirafter $(PBC_MSP430MCU)/include
 CFLAGS += -DPBC_DEVICE_HEADER=\"$(MCU).h\"
 # From version 12, GCC takes a low address for an offset from NULL.
@@ -23,7 +23,7 @@ CFLAGS += $(shell $(CC) --param=min-pagesize=0 -E -xc /dev/null >/dev/null 2>&1 
 PBC_DEVICE_DIR := $(PBC_MSP430MCU)/lib/ldscripts/$(MCU)
 # Debug sections are dropped because Cooja cannot load the C library's DWARF 5.
 LDFLAGS += -mhwmult=none $(PBC_MODEL_FLAGS) -nostartfiles -Wl,--gc-sections,--strip-debug
-LDFLAGS += -L$(PBC_DEVICE_DIR) -T $(PBC_PLATFORM_DIR)/firmware.ld
+LDFLAGS += -L$(PBC_DEVICE_DIR) -T $(PBC_ROOT)/pbc-lib/arch/msp430/workspace.ld -T $(PBC_PLATFORM_DIR)/firmware.ld
 # Or the ELF header is loaded just below .bss, where a Z1 may have its clock's calibration.
 LDFLAGS += -Wl,--nmagic
 

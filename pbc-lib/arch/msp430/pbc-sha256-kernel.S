@@ -68,9 +68,22 @@
   bis r11, \result
 .endm
 
+/* A short slice is charged step by step, and a longer one for the whole block. r11 is free here. */
+.macro spend_on_step cycles
+#if PBC_SLICE_IS_SHORT
+  push r15
+  spend \cycles
+  pop r15
+#endif
+.endm
+
 /* void pbc_sha256_compress(uint32_t state[8], const uint8_t block[64]) */
 function pbc_sha256_compress
+#if PBC_SLICE_IS_SHORT
+  spend 600
+#else
   spend 14500
+#endif
   save 4
   push r12
   sub #ARRAY_BYTES, r1
@@ -95,6 +108,7 @@ function pbc_sha256_compress
 
   mov #48, r10
 .Lschedule:
+  spend_on_step 112
   long mov, mov, -64(r15), -62(r15), r4, r5
   long add, addc, -28(r15), -26(r15), r4, r5
 
@@ -135,6 +149,7 @@ function pbc_sha256_compress
   mov #pbc_sha256_round_constants, r14
   long mov, mov, 28(r15), 30(r15), r12, r13
 .Lround:
+  spend_on_step 160
   /* T1 collects in r4 and r5. */
   long mov, mov, 12(r15), 14(r15), r6, r7
   choose r6, 0, r4
@@ -174,6 +189,7 @@ function pbc_sha256_compress
   cmp #pbc_sha256_round_constants + 256, r14
   jne .Lround
 
+  spend_on_step 200
   mov ARRAY_BYTES(r1), r12
   mov r12, r14
   add #32, r14

@@ -32,7 +32,8 @@ pbc_copy_if(void *to, const void *from, size_t size, pbc_mask_t condition)
 void
 pbc_clear(void *object, size_t size)
 {
-  pbc_word_t *target = object;
+  /* Callers wipe secrets with this, so no optimiser may drop it. */
+  volatile pbc_word_t *target = object;
   for(size_t count = words_in(size); count; count--) {
     *target++ = 0;
   }

@@ -13,7 +13,7 @@ pbc_sha256_compress(uint32_t state[8], const uint8_t block[64])
   uint32_t w[64];
   uint32_t v[8]; /* a to h */
 
-  pbc_slice_spend(PBC_COST(14500));
+  pbc_slice_spend(PBC_COST(PBC_SLICE_IS_SHORT ? 4500 : 14500));
   for(unsigned t = 0; t < 16; t++, block += 4) {
     w[t] = (uint32_t)block[0] << 24 | (uint32_t)block[1] << 16 | (uint32_t)block[2] << 8 | block[3];
   }
@@ -31,6 +31,9 @@ pbc_sha256_compress(uint32_t state[8], const uint8_t block[64])
                   ((v[0] & v[1]) ^ (v[0] & v[2]) ^ (v[1] & v[2]));
     for(unsigned n = 7; n > 0; n--) {
       v[n] = v[n - 1];
+    }
+    if(PBC_SLICE_IS_SHORT) {
+      pbc_slice_spend(PBC_COST(160));
     }
     v[4] += t1;
     v[0] = t1 + t2;

@@ -14,6 +14,7 @@
  *   pbc_scheme_node_t                     Its part of the node.
  *   pbc_scheme_body_t                     What its own frames have after the two nonces.
  *   pbc_task_t                            One long computation's inputs and outputs.
+ *   PBC_TASK_KIND                         How deep its tasks go: a kind of job/pbc-workspace.h.
  *   PBC_TABLE_ROOM                        The bytes of its largest table: see the last hooks below.
  *
  * pbc-scheme-hooks.h has these, as functions or macros. An attempt comes to the scheme in the state
@@ -54,7 +55,7 @@
 /* If it returns true, run the task and then end it, before asking for another. */
 bool pbc_handshake_next_task(pbc_task_t *task, pbc_node_t *node, pbc_drbg_t *drbg);
 
-/* A function for pbc_job_start(), whose context is the task. It takes seconds. */
+/* A function for a job, whose context is the task. It takes seconds. */
 pbc_status_t pbc_handshake_run_task(void *task);
 
 /* May send a frame. Returns false if the task failed through our own fault. */

@@ -7,6 +7,7 @@
 #define PBC_RECORD_SCHEME 2
 #define PBC_RECORD_CURVE PBC_ECC_CURVE_ID
 typedef pbc_credentials_t pbc_record_key_t;
+#define PBC_TASK_KIND ECC
 #define PBC_TABLE_ROOM PBC_PREPARED_SIGNER_SIZE(PBC_PREPARED_MOST_POINTS)
 
 typedef struct {

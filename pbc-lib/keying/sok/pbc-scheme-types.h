@@ -8,6 +8,7 @@
 #define PBC_RECORD_SCHEME 1
 #define PBC_RECORD_CURVE PBC_CURVE_ID
 typedef uint8_t pbc_record_key_t[PBC_SOK_KEY_SIZE];
+#define PBC_TASK_KIND PAIRING
 #define PBC_TABLE_ROOM PBC_PREPARED_SOK_SIZE
 
 typedef struct {

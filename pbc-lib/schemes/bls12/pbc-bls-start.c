@@ -14,6 +14,6 @@ pbc_status_t
 pbc_bls_private_key_start(pbc_job_t *job, uint8_t private_key[static PBC_SCALAR_SIZE],
                           const void *seed, size_t size)
 {
-  return pbc_job_queue(job, run_private_key, private_key, PBC_SCALAR_SIZE,
+  return PBC_QUEUE(PAIRING, job, run_private_key, private_key, PBC_SCALAR_SIZE,
                        ARGUMENTS({ seed }, { .size = size }));
 }

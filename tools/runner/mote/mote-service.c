@@ -88,7 +88,7 @@ boot(void *context)
 void
 mote_start(void)
 {
-  pbc_job_start(&mote_job, boot, NULL);
+  PBC_START_FUNCTION(PBC_TASK_KIND, &mote_job, boot, NULL);
 }
 
 /* Returns PBC_OK, or why the mote must stop. */
@@ -166,7 +166,7 @@ mote_serve(void)
   }
   wait = pbc_handshake_run(&mote_node, host_now());
   if(state == WAITING && pbc_handshake_next_task(&task, &mote_node, &drbg)) {
-    pbc_job_start(&mote_job, pbc_handshake_run_task, &task);
+    PBC_START_FUNCTION(PBC_TASK_KIND, &mote_job, pbc_handshake_run_task, &task);
     state = COMPUTING;
     host_computing(pbc_task_is_ahead(&task));
   }
