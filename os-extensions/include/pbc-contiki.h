@@ -101,7 +101,8 @@ char pbc_job_pt_step(struct pt *pt, pbc_job_t *job, pbc_status_t started);
 #define pbc_ecss_verify_vartime_pt(...) PBC_PT(pbc_ecss_verify_vartime_start, __VA_ARGS__)
 #define pbc_prepared_check_pt(...) PBC_PT(pbc_prepared_check_start, __VA_ARGS__)
 #define pbc_ecdsa_prepare_vartime_pt(...) PBC_PT(pbc_ecdsa_prepare_vartime_start, __VA_ARGS__)
-#define pbc_ecdsa_verify_prepared_vartime_pt(...) PBC_PT(pbc_ecdsa_verify_prepared_vartime_start, __VA_ARGS__)
+#define pbc_ecdsa_verify_prepared_vartime_pt(...)                                                  \
+  PBC_PT(pbc_ecdsa_verify_prepared_vartime_start, __VA_ARGS__)
 #define pbc_sok_prepare_pt(...) PBC_PT(pbc_sok_prepare_start, __VA_ARGS__)
 #define pbc_sok_derive_prepared_pt(...) PBC_PT(pbc_sok_derive_prepared_start, __VA_ARGS__)
 #define pbc_zss_public_key_pt(...) PBC_PT(pbc_zss_public_key_start, __VA_ARGS__)

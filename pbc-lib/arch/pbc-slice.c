@@ -5,13 +5,14 @@
 #endif
 
 /* A kernel cannot yield, and these have longer ones. */
-#if PBC_SLICE_IS_SHORT && (defined(PBC_CURVE_BLS12_381) || PBC_CURVE_IS_BROKEN || defined(PBC_ECC_K163) || defined(PBC_ECC_K283) || defined(__AVR__))
+#if PBC_SLICE_IS_SHORT && (defined(PBC_CURVE_BLS12_381) || PBC_CURVE_IS_BROKEN ||                  \
+                           defined(PBC_ECC_K163) || defined(PBC_ECC_K283) || defined(__AVR__))
 #error "PBC_SLICE_CYCLES must be from 25000 on BLS12-381, the binary and broken curves, and the AVR"
 #endif
 
 /*
- * An eighth is left for the C code between the kernels, which is not charged. Entering and leaving a
- * job take as long in any slice, so a short one leaves more.
+ * An eighth is left for the C code between the kernels, which is not charged. Entering and leaving
+ * a job take as long in any slice, so a short one leaves more.
  */
 #if PBC_SLICE_IS_SHORT
 #define BUDGET ((PBC_CONF_SLICE_CYCLES * 7L / 8 - 1000) / PBC_SLICE_UNIT)

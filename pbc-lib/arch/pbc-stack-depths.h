@@ -54,7 +54,9 @@
   (30 * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(512, 700) + PBC_DEPTH_NUMBERS(12))
 
 /* ECMQV. No call with the ECC curve goes deeper. */
-#define PBC_DEPTH_ECMQV ((PBC_PROFILE_FAST ? 59 : 48) * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(656, 880) + PBC_DEPTH_NUMBERS(16))
+#define PBC_DEPTH_ECMQV                                                                            \
+  ((PBC_PROFILE_FAST ? 59 : 48) * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(656, 880) +                    \
+   PBC_DEPTH_NUMBERS(16))
 #endif
 
 #endif /* PBC_STACK_DEPTHS_H_ */

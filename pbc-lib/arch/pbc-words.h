@@ -75,7 +75,9 @@ pbc_choose(void *scratch, const void *otherwise, const void *if_true, size_t siz
 
   (void)scratch;
   (void)size;
-  return (const void *)(uintptr_t)(pbc_word_t)(address ^ ((address ^ (pbc_word_t)(uintptr_t)if_true) & condition));
+  return (const void *)(uintptr_t)(pbc_word_t)(address ^
+                                               ((address ^ (pbc_word_t)(uintptr_t)if_true) &
+                                                condition));
 #else
   if(scratch != otherwise) {
     pbc_copy(scratch, otherwise, size);

@@ -16,13 +16,17 @@ typedef pbc_ec_affine_t affine_t;
 #define COMB_TEETH PBC_EC_COMB_TEETH
 #define COMB_SPACING PBC_EC_COMB_SPACING
 #define SHARES_INVERSION 1
+#ifdef PBC_CONF_FAR_COMB
+#define READ_COMB pbc_read_far_comb
+#endif
 #if PBC_FQ_SUBTRACTS_WIDE
 #define WIDE_T pbc_fq_wide_t
 #endif
 
 #include "curve/pbc-multiples-template.h"
 
-/* x = X / Z^2 is below p, and so is the given remainder plus a multiple of n that leaves it there. */
+/* x = X / Z^2 is below p, and so is the given remainder plus a multiple of n that leaves it there.
+ */
 static bool
 sum_has_x(sum_t *sum, const pbc_number_t *x)
 {

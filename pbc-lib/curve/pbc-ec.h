@@ -23,6 +23,13 @@ extern const pbc_modulus_t pbc_ec_order;
 
 PBC_DECLARE_MULTIPLES(pbc_ec);
 
+#ifdef PBC_CONF_FAR_COMB
+/* The generator's comb lies above 64 KB, where the small memory model has no code and no pointer.
+ */
+extern const pbc_ec_affine_t pbc_ec_comb[] __attribute__((section(".pbc_far_comb")));
+void pbc_read_far_comb(void *to, size_t offset, size_t size);
+#endif
+
 /* Returns PBC_OK, or a point error of pbc/ecc.h. */
 pbc_status_t pbc_ec_decode(pbc_ec_affine_t *r, const uint8_t *bytes, size_t size);
 

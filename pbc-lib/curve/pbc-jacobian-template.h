@@ -19,7 +19,8 @@
  * doubling with Z3 halved, and for a = -3 its R is 3 (X - Z^2)(X + Z^2) / 2.
  *
  * The including file defines field_t, affine_t, FIELD(name) to give the field's functions their
- * prefix, FIELD_ZERO, FIELD_ONE and CURVE_A. It may define WIDE_T, the type of an unreduced product.
+ * prefix, FIELD_ZERO, FIELD_ONE and CURVE_A. It may define WIDE_T, the type of an unreduced
+ * product.
  */
 #include "arch/pbc-secret.h"
 
@@ -41,7 +42,8 @@ typedef struct {
   uint8_t care;
 } sum_t;
 
-/* Y H^3 waits for the product that it is taken from: in y, or unreduced if the field can do that. */
+/* Y H^3 waits for the product that it is taken from: in y, or unreduced if the field can do that.
+ */
 #ifdef WIDE_T
 #define multiply_y_hhh(r, a, b) FIELD(wide_mul)(&(r)->y_hhh, a, b)
 #define square_y_hhh(r, a) FIELD(wide_sqr)(&(r)->y_hhh, a)
@@ -167,8 +169,8 @@ chord_or_tangent(sum_t *r, slope_t *slope, field_t *zz, field_t *square, pbc_mas
 }
 
 /*
- * r += a, for a finite point a = (x, y): 8 products and 3 squares. It starts on the chord, and covers every
- * case in which that fails:
+ * r += a, for a finite point a = (x, y): 8 products and 3 squares. It starts on the chord, and
+ * covers every case in which that fails:
  *
  * - r has not started. That is public, and a is copied.
  * - r is at infinity: Z = 0. The formulas give nothing of use, and a mask puts a in their place.
@@ -278,8 +280,8 @@ chain_multiples(affine_t table[ODD_MULTIPLES], field_t ratio[ODD_MULTIPLES - 1],
 
 /* From the inverse of the last entry's Z, which it destroys. */
 static PBC_INLINE void
-make_affine(affine_t table[ODD_MULTIPLES], const field_t ratio[ODD_MULTIPLES - 1], const affine_t *a,
-            field_t *inverse)
+make_affine(affine_t table[ODD_MULTIPLES], const field_t ratio[ODD_MULTIPLES - 1],
+            const affine_t *a, field_t *inverse)
 {
   for(unsigned n = ODD_MULTIPLES - 1; n; n--) {
     rescale(&table[n], &table[n], inverse);

@@ -5,7 +5,8 @@
  * its prefix; ORDER; and the generated SCALAR_BITS, COMB_TEETH and COMB_SPACING. If a is 0 it
  * defines LATTICE too, and mul_beta(x), which turns a point into lambda times itself. Every scalar
  * is then split into two halves of SCALAR_BITS, and so needs half the doublings.
- * With SHARES_INVERSION, the fast profile spends stack to spare mul_two() an inversion.
+ * With READ_COMB(to, offset, size), no pointer reaches the generator's comb, and NULL stands for
+ * it. With SHARES_INVERSION, the fast profile spends stack to spare mul_two() an inversion.
  */
 #include "curve/pbc-jacobian-template.h"
 
@@ -15,6 +16,11 @@
 #define SHARES_INVERSION 0
 #endif
 #define COMB_ENTRIES (1 << (COMB_TEETH - 1))
+#ifdef READ_COMB
+#define COMB NULL
+#else
+#define COMB POINT(comb)
+#endif
 
 _Static_assert(ODD_MULTIPLES == 1 << (WINDOW_BITS - 1), "a window's digits are in the table");
 
@@ -41,7 +47,14 @@ add_digit(sum_t *sum, const affine_t *table, uint16_t entries, pbc_digit_t digit
   field_t negated;
   const field_t *y = &point.y;
 
-  pbc_copy_entry(&point, &(pbc_table_t){ table, sizeof(point), entries }, digit.index);
+#ifdef READ_COMB
+  if(!table) {
+    READ_COMB(&point, pbc_word_mul(digit.index, sizeof(point)), sizeof(point));
+  } else
+#endif
+  {
+    pbc_copy_entry(&point, &(pbc_table_t){ table, sizeof(point), entries }, digit.index);
+  }
   if(!PBC_PROFILE_FAST || sum->care != BRANCHES || digit.is_negative) {
     FIELD(neg)(&negated, &point.y);
     y = CHOOSE(&point.y, y, &negated, digit.is_negative);
@@ -71,12 +84,19 @@ add_comb_column(sum_t *sum, const pbc_number_t part[PARTS], unsigned column)
   };
   pbc_terms_t terms = { column, COMB_SPACING, COMB_TEETH, 2 * LANE_BITS / PARTS };
 
-  add_digit(sum, POINT(comb), COMB_ENTRIES, pbc_recoded_digit(&part[0], &terms), 0);
+  add_digit(sum, COMB, COMB_ENTRIES, pbc_recoded_digit(&part[0], &terms), 0);
   if(PARTS == 1) {
     terms.first += LANE_BITS;
   }
-  add_digit(sum, POINT(comb) + (PARTS == 1 ? COMB_ENTRIES : 0), COMB_ENTRIES,
+#ifdef READ_COMB
+  pbc_digit_t digit = pbc_recoded_digit(&part[PARTS - 1], &terms);
+
+  digit.index += PARTS == 1 ? COMB_ENTRIES : 0;
+  add_digit(sum, COMB, COMB_ENTRIES, digit, PARTS - 1);
+#else
+  add_digit(sum, COMB + (PARTS == 1 ? COMB_ENTRIES : 0), COMB_ENTRIES,
             pbc_recoded_digit(&part[PARTS - 1], &terms), PARTS - 1);
+#endif
 }
 
 /*
@@ -84,7 +104,8 @@ add_comb_column(sum_t *sum, const pbc_number_t part[PARTS], unsigned column)
  * order. Each is a sum of distinct powers of two with signs, and so not 0. Before the last column
  * it is also within 8 times the last tooth of k / 2 or less, and so too small, if this holds.
  */
-#define COMB_STAYS_BELOW_ORDER (PARTS == 1 && (2 * COMB_TEETH - 1) * COMB_SPACING + 5 <= SCALAR_BITS)
+#define COMB_STAYS_BELOW_ORDER                                                                     \
+  (PARTS == 1 && (2 * COMB_TEETH - 1) * COMB_SPACING + 5 <= SCALAR_BITS)
 
 void
 POINT(mul_base)(affine_t *r, const pbc_number_t *k, const affine_t *addend)

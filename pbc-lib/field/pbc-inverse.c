@@ -36,7 +36,9 @@ typedef struct {
 static PBC_INLINE void
 transform(state_t *s, pbc_word_t *pair[2], unsigned count)
 {
-  const pbc_operands_t operands = { { pair[0], pair[1] }, s->modulus->value.word, s->modulus->quotient_factor };
+  const pbc_operands_t operands = { { pair[0], pair[1] },
+                                    s->modulus->value.word,
+                                    s->modulus->quotient_factor };
   void (*apply)(pbc_word_t *, const pbc_operands_t *, const pbc_combination_t *) =
       pair == s->fg ? pbc_transform_exactly : pbc_transform_modulo;
 

@@ -14,7 +14,8 @@ void pbc_hmac_init(pbc_hmac_t *hmac, const void *key, size_t key_size);
 /* Wipes hmac. */
 void pbc_hmac_final(pbc_hmac_t *hmac, uint8_t mac[static PBC_SHA256_SIZE]);
 
-/* For several HMACs under one key: the hash's state after each pad, which saves two blocks each time. */
+/* For several HMACs under one key: the hash's state after each pad, which saves two blocks each
+ * time. */
 typedef struct {
   uint32_t state[2][8];
 } pbc_hmac_key_t;

@@ -104,7 +104,8 @@ static bool
 repaint(bool was_used)
 {
   volatile uint16_t *word = BOTTOM + pbc_jobs.painted_words;
-  volatile uint16_t *last = (unsigned)(TOP - word) > WORDS_IN_A_SLICE ? word + WORDS_IN_A_SLICE : TOP;
+  volatile uint16_t *last =
+      (unsigned)(TOP - word) > WORDS_IN_A_SLICE ? word + WORDS_IN_A_SLICE : TOP;
 
   while(word != last && *word == PAINT) {
     word++;

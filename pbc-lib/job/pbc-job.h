@@ -17,8 +17,10 @@ pbc_status_t pbc_job_queue(pbc_job_t *job, pbc_status_t (*run)(const pbc_job_t *
 #define PBC_QUEUE(kind, ...) (PBC_NEEDS_WORKSPACE(kind), pbc_job_queue(__VA_ARGS__))
 
 /* pbc_job_start() for a function whose kind is known, so that the workspace may be smaller. */
-#define PBC_START_FUNCTION(kind, ...) (PBC_NEEDS_WORKSPACE(kind), pbc_job_queue_function(__VA_ARGS__))
-pbc_status_t pbc_job_queue_function(pbc_job_t *job, pbc_status_t (*function)(void *context), void *context);
+#define PBC_START_FUNCTION(kind, ...)                                                              \
+  (PBC_NEEDS_WORKSPACE(kind), pbc_job_queue_function(__VA_ARGS__))
+pbc_status_t pbc_job_queue_function(pbc_job_t *job, pbc_status_t (*function)(void *context),
+                                    void *context);
 
 /* The most of the workspace's stack that any ended job has used, interrupts included, in bytes. */
 size_t pbc_job_stack_peak(void);

@@ -26,7 +26,7 @@
   DEFINE_BINARY_RUN(call)                                                                          \
   pbc_status_t call##_start(pbc_job_t *job, result_t *result, const a_t *a, const b_t *b)          \
   {                                                                                                \
-    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result), ARGUMENTS({ a }, { b }));       \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result), ARGUMENTS({ a }, { b }));  \
   }
 
 #define DEFINE_SCALAR_START(call, element_t)                                                       \
@@ -34,7 +34,8 @@
   pbc_status_t call##_start(pbc_job_t *job, element_t *result, const element_t *a,                 \
                             const uint8_t scalar[static PBC_SCALAR_SIZE])                          \
   {                                                                                                \
-    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result), ARGUMENTS({ a }, { scalar }));  \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result),                            \
+                     ARGUMENTS({ a }, { scalar }));                                                \
   }
 
 #define DEFINE_DECODE_START(call, result_t)                                                        \
@@ -44,8 +45,8 @@
   }                                                                                                \
   pbc_status_t call##_start(pbc_job_t *job, result_t *result, const uint8_t *bytes, size_t size)   \
   {                                                                                                \
-    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result),                                 \
-                         ARGUMENTS({ bytes }, { .size = size }));                                  \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result),                            \
+                     ARGUMENTS({ bytes }, { .size = size }));                                      \
   }
 
 #endif /* PBC_START_H_ */

@@ -19,10 +19,12 @@
 
 #ifdef __MSP430__
 /* Handlers land on this stack. Contiki-NG's deepest takes under 96 bytes in the small model. */
-#define PBC_WORKSPACE_FOR(depth) (PBC_YIELDING(depth) + PBC_BY_MODEL(192, 288) + PBC_CONF_JOB_STACK_EXTRA)
+#define PBC_WORKSPACE_FOR(depth)                                                                   \
+  (PBC_YIELDING(depth) + PBC_BY_MODEL(192, 288) + PBC_CONF_JOB_STACK_EXTRA)
 #elif defined(PBC_PORT_STATES_STACK)
 #include "pbc-port-stack.h"
-#define PBC_WORKSPACE_FOR(depth) (PBC_PORT_DEPTH(PBC_YIELDING(depth)) + PBC_PORT_INTERRUPT_ROOM + PBC_CONF_JOB_STACK_EXTRA)
+#define PBC_WORKSPACE_FOR(depth)                                                                   \
+  (PBC_PORT_DEPTH(PBC_YIELDING(depth)) + PBC_PORT_INTERRUPT_ROOM + PBC_CONF_JOB_STACK_EXTRA)
 #else
 #define PBC_WORKSPACE_FOR(depth) (65536 + PBC_CONF_JOB_STACK_EXTRA)
 #endif
@@ -33,7 +35,8 @@
  */
 #ifdef PBC_PORT_LINKS_WORKSPACE
 #define PBC_NEEDS_WORKSPACE(kind) PBC_REFER_TO_KIND(kind)
-#define PBC_REFER_TO_KIND(kind) __extension__({ __asm__ volatile(".reloc ., R_MSP430_NONE, pbc_needs_" #kind); })
+#define PBC_REFER_TO_KIND(kind)                                                                    \
+  __extension__({ __asm__ volatile(".reloc ., R_MSP430_NONE, pbc_needs_" #kind); })
 #else
 #define PBC_NEEDS_WORKSPACE(kind) ((void)PBC_WORKSPACE_KIND(kind))
 #define PBC_WORKSPACE_KIND(kind) (PBC_JOB_DEPTH_##kind)

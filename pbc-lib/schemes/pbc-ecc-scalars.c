@@ -24,7 +24,10 @@ static void
 set_zero_key(pbc_nonces_t *nonces)
 {
   /* SHA-256's state after a block of 0x36, and after one of 0x5C. */
-  static const pbc_hmac_key_t keyed = { { { 0xF454DEAD, 0x9725214F, 0x90DAF2A0, 0xDF1228EA, 0x64E5750F, 0xA3924181, 0x824A932B, 0xF8E04E32 }, { 0xD385480F, 0x7ABB6477, 0x37C9C538, 0x5DD82467, 0x8E043A72, 0x753434B0, 0xDEB82818, 0x361D45A6 } } };
+  static const pbc_hmac_key_t keyed = { { { 0xF454DEAD, 0x9725214F, 0x90DAF2A0, 0xDF1228EA,
+                                            0x64E5750F, 0xA3924181, 0x824A932B, 0xF8E04E32 },
+                                          { 0xD385480F, 0x7ABB6477, 0x37C9C538, 0x5DD82467,
+                                            0x8E043A72, 0x753434B0, 0xDEB82818, 0x361D45A6 } } };
 
   if(PBC_PROFILE_FAST) {
     pbc_copy(&nonces->key, &keyed, sizeof(keyed));

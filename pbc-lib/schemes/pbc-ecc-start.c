@@ -25,7 +25,7 @@ pbc_ecc_public_key_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZ
                          const uint8_t private_key[static PBC_ECC_SCALAR_SIZE])
 {
   return PBC_QUEUE(ECC, job, run_ecc_public_key, result, PBC_ECC_POINT_SIZE,
-                       ARGUMENTS({ private_key }));
+                   ARGUMENTS({ private_key }));
 }
 
 static pbc_status_t
@@ -39,7 +39,7 @@ pbc_ecc_decode_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                      const uint8_t *point, size_t point_size)
 {
   return PBC_QUEUE(ECC, job, run_ecc_decode, result, PBC_ECC_POINT_SIZE,
-                       ARGUMENTS({ point }, { .size = point_size }));
+                   ARGUMENTS({ point }, { .size = point_size }));
 }
 
 static pbc_status_t
@@ -54,7 +54,7 @@ pbc_ecc_mul_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SIZE],
                   size_t point_size)
 {
   return PBC_QUEUE(ECC, job, run_ecc_mul, result, PBC_ECC_POINT_SIZE,
-                       ARGUMENTS({ scalar }, { point }, { .size = point_size }));
+                   ARGUMENTS({ scalar }, { point }, { .size = point_size }));
 }
 
 static pbc_status_t
@@ -69,7 +69,7 @@ pbc_ecc_mul_vartime_start(pbc_job_t *job, uint8_t result[static PBC_ECC_POINT_SI
                           size_t point_size)
 {
   return PBC_QUEUE(ECC, job, run_ecc_mul_vartime, result, PBC_ECC_POINT_SIZE,
-                       ARGUMENTS({ scalar }, { point }, { .size = point_size }));
+                   ARGUMENTS({ scalar }, { point }, { .size = point_size }));
 }
 
 static pbc_status_t
@@ -86,7 +86,7 @@ pbc_ecc_double_mul_vartime_start(pbc_job_t *job, uint8_t result[static PBC_ECC_P
                                  size_t point_size)
 {
   return PBC_QUEUE(ECC, job, run_ecc_double_mul_vartime, result, PBC_ECC_POINT_SIZE,
-                       ARGUMENTS({ k }, { l }, { point }, { .size = point_size }));
+                   ARGUMENTS({ k }, { l }, { point }, { .size = point_size }));
 }
 
 static pbc_status_t
@@ -101,7 +101,7 @@ pbc_ecdh_start(pbc_job_t *job, uint8_t secret[static PBC_ECC_FIELD_SIZE],
                size_t peer_size)
 {
   return PBC_QUEUE(ECC, job, run_ecdh, secret, PBC_ECC_FIELD_SIZE,
-                       ARGUMENTS({ private_key }, { peer }, { .size = peer_size }));
+                   ARGUMENTS({ private_key }, { peer }, { .size = peer_size }));
 }
 
 static pbc_status_t
@@ -118,7 +118,7 @@ pbc_ecmqv_start(pbc_job_t *job, uint8_t secret[static PBC_ECC_FIELD_SIZE],
                 size_t peer_static_size, const uint8_t *peer_ephemeral, size_t peer_ephemeral_size)
 {
   return PBC_QUEUE(ECC, job, run_ecmqv, secret, PBC_ECC_FIELD_SIZE,
-                       ARGUMENTS({ private_key }, { ephemeral }, { peer_static },
-                                 { .size = peer_static_size }, { peer_ephemeral },
-                                 { .size = peer_ephemeral_size }));
+                   ARGUMENTS({ private_key }, { ephemeral }, { peer_static },
+                             { .size = peer_static_size }, { peer_ephemeral },
+                             { .size = peer_ephemeral_size }));
 }

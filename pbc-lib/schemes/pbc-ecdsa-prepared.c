@@ -100,7 +100,7 @@ pbc_ecdsa_prepare_vartime_start(pbc_job_t *job, uint16_t *table, size_t size,
                                 const uint8_t *public_key, size_t public_key_size)
 {
   return PBC_QUEUE(ECC, job, run_prepare, table, size,
-                       ARGUMENTS({ public_key }, { .size = public_key_size }));
+                   ARGUMENTS({ public_key }, { .size = public_key_size }));
 }
 
 static pbc_status_t
@@ -116,5 +116,5 @@ pbc_ecdsa_verify_prepared_vartime_start(pbc_job_t *job,
                                         const uint16_t *table, const void *message, size_t size)
 {
   return PBC_QUEUE(ECC, job, run_verify, NULL, 0,
-                       ARGUMENTS({ signature }, { table }, { message }, { .size = size }));
+                   ARGUMENTS({ signature }, { table }, { message }, { .size = size }));
 }

@@ -14,7 +14,7 @@ pbc_ecdsa_sign_start(pbc_job_t *job, uint8_t signature[static PBC_ECDSA_SIGNATUR
                      size_t size)
 {
   return PBC_QUEUE(ECC, job, run_ecdsa_sign, signature, PBC_ECDSA_SIGNATURE_SIZE,
-                       ARGUMENTS({ private_key }, { message }, { .size = size }));
+                   ARGUMENTS({ private_key }, { message }, { .size = size }));
 }
 
 static pbc_status_t
@@ -29,7 +29,7 @@ pbc_ecdsa_sign_digest_start(pbc_job_t *job, uint8_t signature[static PBC_ECDSA_S
                             const uint8_t *digest, size_t size)
 {
   return PBC_QUEUE(ECC, job, run_ecdsa_sign_digest, signature, PBC_ECDSA_SIGNATURE_SIZE,
-                       ARGUMENTS({ private_key }, { digest }, { .size = size }));
+                   ARGUMENTS({ private_key }, { digest }, { .size = size }));
 }
 
 static pbc_status_t
@@ -46,8 +46,8 @@ pbc_ecdsa_verify_vartime_start(pbc_job_t *job,
                                const void *message, size_t size)
 {
   return PBC_QUEUE(ECC, job, run_ecdsa_verify_vartime, NULL, 0,
-                       ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
-                                 { message }, { .size = size }));
+                   ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
+                             { message }, { .size = size }));
 }
 
 static pbc_status_t
@@ -64,8 +64,8 @@ pbc_ecdsa_verify_digest_vartime_start(pbc_job_t *job,
                                       const uint8_t *digest, size_t size)
 {
   return PBC_QUEUE(ECC, job, run_ecdsa_verify_digest_vartime, NULL, 0,
-                       ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
-                                 { digest }, { .size = size }));
+                   ARGUMENTS({ signature }, { public_key }, { .size = public_key_size }, { digest },
+                             { .size = size }));
 }
 
 static pbc_status_t
@@ -80,7 +80,7 @@ pbc_ecss_sign_start(pbc_job_t *job, uint8_t signature[static PBC_ECSS_SIGNATURE_
                     size_t size)
 {
   return PBC_QUEUE(ECC, job, run_ecss_sign, signature, PBC_ECSS_SIGNATURE_SIZE,
-                       ARGUMENTS({ private_key }, { message }, { .size = size }));
+                   ARGUMENTS({ private_key }, { message }, { .size = size }));
 }
 
 static pbc_status_t
@@ -97,6 +97,6 @@ pbc_ecss_verify_vartime_start(pbc_job_t *job,
                               const void *message, size_t size)
 {
   return PBC_QUEUE(ECC, job, run_ecss_verify_vartime, NULL, 0,
-                       ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
-                                 { message }, { .size = size }));
+                   ARGUMENTS({ signature }, { public_key }, { .size = public_key_size },
+                             { message }, { .size = size }));
 }

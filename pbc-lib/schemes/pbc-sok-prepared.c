@@ -111,6 +111,7 @@ pbc_sok_derive_prepared_start(pbc_job_t *job, uint8_t secret[static PBC_SECRET_S
                               const uint16_t *table, const void *own, size_t own_size,
                               const void *peer, size_t peer_size)
 {
-  return PBC_QUEUE(PAIRING, job, run_derive, secret, PBC_SECRET_SIZE,
+  return PBC_QUEUE(
+      PAIRING, job, run_derive, secret, PBC_SECRET_SIZE,
       ARGUMENTS({ table }, { own }, { .size = own_size }, { peer }, { .size = peer_size }));
 }

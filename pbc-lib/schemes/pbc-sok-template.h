@@ -39,7 +39,8 @@ compare(const identity_t *a, const identity_t *b)
 }
 
 /* Checks the half of the key that it uses. is_low says whether our identity is the smaller. */
-typedef pbc_status_t miller_loop_t(gt_t *f, const uint8_t *key, const identity_t *peer, bool is_low);
+typedef pbc_status_t miller_loop_t(gt_t *f, const uint8_t *key, const identity_t *peer,
+                                   bool is_low);
 static miller_loop_t miller_loop_with_peer;
 
 static void

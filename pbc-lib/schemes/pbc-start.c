@@ -11,8 +11,8 @@
   pbc_status_t call##_start(pbc_job_t *job, result_t *result, const char *tag,                     \
                             const void *message, size_t size)                                      \
   {                                                                                                \
-    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result),                                 \
-                         ARGUMENTS({ tag }, { message }, { .size = size }));                       \
+    return PBC_QUEUE(PAIRING, job, run_##call, result, sizeof(*result),                            \
+                     ARGUMENTS({ tag }, { message }, { .size = size }));                           \
   }
 
 DEFINE_SCALAR_START(pbc_g1_mul, pbc_g1_t)
@@ -53,7 +53,7 @@ pbc_sha256_start(pbc_job_t *job, uint8_t digest[static PBC_SHA256_SIZE], const v
                  size_t size)
 {
   return PBC_QUEUE(LIGHT, job, run_sha256, digest, PBC_SHA256_SIZE,
-                       ARGUMENTS({ data }, { .size = size }));
+                   ARGUMENTS({ data }, { .size = size }));
 }
 
 static pbc_status_t
@@ -68,7 +68,7 @@ pbc_hmac_start(pbc_job_t *job, uint8_t mac[static PBC_SHA256_SIZE], const void *
                size_t key_size, const void *data, size_t size)
 {
   return PBC_QUEUE(LIGHT, job, run_hmac, mac, PBC_SHA256_SIZE,
-                       ARGUMENTS({ key }, { .size = key_size }, { data }, { .size = size }));
+                   ARGUMENTS({ key }, { .size = key_size }, { data }, { .size = size }));
 }
 
 static pbc_status_t
@@ -84,8 +84,8 @@ pbc_hkdf_start(pbc_job_t *job, uint8_t *output, size_t output_size, const void *
                size_t info_size)
 {
   return PBC_QUEUE(LIGHT, job, run_hkdf, output, output_size,
-                       ARGUMENTS({ salt }, { .size = salt_size }, { secret },
-                                 { .size = secret_size }, { info }, { .size = info_size }));
+                   ARGUMENTS({ salt }, { .size = salt_size }, { secret }, { .size = secret_size },
+                             { info }, { .size = info_size }));
 }
 
 static pbc_status_t
@@ -112,6 +112,7 @@ pbc_sok_derive_start(pbc_job_t *job, uint8_t secret[static PBC_SECRET_SIZE],
                      const uint8_t key[static PBC_SOK_KEY_SIZE], const void *own, size_t own_size,
                      const void *peer, size_t peer_size)
 {
-  return PBC_QUEUE(PAIRING, job, run_sok_derive, secret, PBC_SECRET_SIZE,
+  return PBC_QUEUE(
+      PAIRING, job, run_sok_derive, secret, PBC_SECRET_SIZE,
       ARGUMENTS({ key }, { own }, { .size = own_size }, { peer }, { .size = peer_size }));
 }

@@ -169,5 +169,5 @@ pbc_x25519_start(pbc_job_t *job, uint8_t result[static PBC_X25519_SIZE],
                  const uint8_t point[static PBC_X25519_SIZE])
 {
   return PBC_QUEUE(LIGHT, job, run_x25519, result, PBC_X25519_SIZE,
-                       ARGUMENTS({ private_key }, { point }));
+                   ARGUMENTS({ private_key }, { point }));
 }

@@ -11,7 +11,8 @@ pbc_status_t
 SCHEME(public_key_start)(pbc_job_t *job, pbc_g2_t *result,
                          const uint8_t private_key[static PBC_SCALAR_SIZE])
 {
-  return PBC_QUEUE(PAIRING, job, run_public_key, result, sizeof(*result), ARGUMENTS({ private_key }));
+  return PBC_QUEUE(PAIRING, job, run_public_key, result, sizeof(*result),
+                   ARGUMENTS({ private_key }));
 }
 
 static pbc_status_t
@@ -26,7 +27,7 @@ SCHEME(sign_start)(pbc_job_t *job, uint8_t signature[static PBC_G1_COMPRESSED_SI
                    size_t size)
 {
   return PBC_QUEUE(PAIRING, job, run_sign, signature, PBC_G1_COMPRESSED_SIZE,
-                       ARGUMENTS({ private_key }, { message }, { .size = size }));
+                   ARGUMENTS({ private_key }, { message }, { .size = size }));
 }
 
 static pbc_status_t
@@ -40,5 +41,5 @@ SCHEME(verify_vartime_start)(pbc_job_t *job, const uint8_t signature[static PBC_
                              const pbc_g2_t *public_key, const void *message, size_t size)
 {
   return PBC_QUEUE(PAIRING, job, run_verify_vartime, NULL, 0,
-                       ARGUMENTS({ signature }, { public_key }, { message }, { .size = size }));
+                   ARGUMENTS({ signature }, { public_key }, { message }, { .size = size }));
 }

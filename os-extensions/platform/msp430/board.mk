@@ -9,6 +9,8 @@ PBC_MEMORY_MODEL ?= $(if $(filter exp5438,$(TARGET)),large,small)
 ifneq ($(words $(PBC_MEMORY_MODEL)) $(filter-out small large,$(PBC_MEMORY_MODEL)),1 )
   $(error PBC_MEMORY_MODEL is "$(PBC_MEMORY_MODEL)". Set it to small or large)
 endif
+# The fast profile's comb takes 8 KB, which the small model would otherwise leave unused above 64 KB.
+PBC_FAR_COMB = $(if $(filter z1-small-fast exp5438-small-fast,$(TARGET)-$(strip $(PBC_MEMORY_MODEL))-$(strip $(PBC_PROFILE))),1,0)
 ifeq ($(TARGET) $(strip $(PBC_MEMORY_MODEL)),sky large)
   $(error A Sky has no flash above 64 KB, and no large memory model. Leave PBC_MEMORY_MODEL unset)
 endif

@@ -56,11 +56,13 @@ SECTIONS
   .lower.text : ALIGN(2) { . = ALIGN(2); } > rom
   pbc_low_flash_end = .;
   .upper.text : ALIGN(2) { . = ALIGN(2); *(.upper.text .upper.text.*) } > far_rom
+  /* Only in the small model: see pbc-lib/curve/pbc-ec.h. */
+  .pbc_far_comb : ALIGN(2) { *(.pbc_far_comb) } > far_rom
   /*
    * pbctool fills this too. It takes what flash is left, up to the room that pbc-flash-table.c asks for, but
    * never less than a header. A Sky has none above 64 KB.
    */
-  TABLE_START = LENGTH(far_rom) ? ORIGIN(far_rom) + SIZEOF(.upper.text) : pbc_low_flash_end;
+  TABLE_START = LENGTH(far_rom) ? ORIGIN(far_rom) + SIZEOF(.upper.text) + SIZEOF(.pbc_far_comb) : pbc_low_flash_end;
   TABLE_END = LENGTH(far_rom) ? ORIGIN(far_rom) + LENGTH(far_rom) : ORIGIN(rom) + LENGTH(rom);
   .pbc_table TABLE_START : AT(TABLE_START)
   {

@@ -67,22 +67,34 @@ function pbc_is_zero
 end_function pbc_is_zero
 
 /*
- * See arch/pbc-source.h. The address of 20 bits stays in the instruction, since the small memory
- * model's interrupt handlers keep only 16 bits of a register.
+ * Copies r14 bytes to r12, from r13 bytes into the table. Its address of 20 bits stays in the
+ * instruction, since the small memory model's interrupt handlers keep only 16 bits of a register.
  */
-function pbc_read_flash_table
+.macro read_from table
   spend_words r14
   /* Only a word instruction clears a register's upper bits. */
   mov r13, r13
 1:
 #ifdef __MSP430X__
-  movx pbc_flash_table(r13), 0(r12)
+  movx \table(r13), 0(r12)
 #else
-  mov pbc_flash_table(r13), 0(r12)
+  mov \table(r13), 0(r12)
 #endif
   incd r13
   incd r12
   dec r14
   jnz 1b
   ret
+.endm
+
+/* See arch/pbc-source.h. */
+function pbc_read_flash_table
+  read_from pbc_flash_table
 end_function pbc_read_flash_table
+
+#ifdef PBC_CONF_FAR_COMB
+/* See curve/pbc-ec.h. */
+function pbc_read_far_comb
+  read_from pbc_ec_comb
+end_function pbc_read_far_comb
+#endif

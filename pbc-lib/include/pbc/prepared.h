@@ -22,8 +22,8 @@
 #define PBC_PREPARED_HEADER_SIZE 32
 
 /**
- * \brief  Looks for accidental damage in a \p table of either kind, which takes at most \p size bytes.
- * \return PBC_OK or a table error.
+ * \brief  Looks for accidental damage in a \p table of either kind, which takes at most \p size
+ * bytes. \return PBC_OK or a table error.
  */
 pbc_status_t pbc_prepared_check(const uint16_t *table, size_t size);
 pbc_status_t pbc_prepared_check_start(pbc_job_t *job, const uint16_t *table, size_t size);
@@ -54,9 +54,10 @@ pbc_status_t pbc_ecdsa_prepare_vartime_start(pbc_job_t *job, uint16_t *table, si
 pbc_status_t
 pbc_ecdsa_verify_prepared_vartime(const uint8_t signature[static PBC_ECDSA_SIGNATURE_SIZE],
                                   const uint16_t *table, const void *message, size_t size);
-pbc_status_t pbc_ecdsa_verify_prepared_vartime_start(
-    pbc_job_t *job, const uint8_t signature[static PBC_ECDSA_SIGNATURE_SIZE], const uint16_t *table,
-    const void *message, size_t size);
+pbc_status_t
+pbc_ecdsa_verify_prepared_vartime_start(pbc_job_t *job,
+                                        const uint8_t signature[static PBC_ECDSA_SIGNATURE_SIZE],
+                                        const uint16_t *table, const void *message, size_t size);
 /** @} */
 
 #if !PBC_CURVE_IS_BROKEN

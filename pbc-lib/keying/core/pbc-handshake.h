@@ -13,8 +13,8 @@ pbc_status_t pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system,
                                 const pbc_record_t *record, pbc_drbg_t *drbg, pbc_time_t now);
 
 /*
- * With PBC_CONF_TABLE, and straight after the call above: checks the table, and uses it from now on.
- * The node does without a blank one. Returns PBC_OK, or a PBC_ERR_RECORD_ code.
+ * With PBC_CONF_TABLE, and straight after the call above: checks the table, and uses it from now
+ * on. The node does without a blank one. Returns PBC_OK, or a PBC_ERR_RECORD_ code.
  */
 pbc_status_t pbc_handshake_use_table(pbc_node_t *node, const pbc_source_t *table);
 

@@ -41,11 +41,15 @@ void pbc_scheme_end(pbc_node_t *node, pbc_neighbour_t *n, bool is_confirmed);
 
 #define pbc_task_refused(task, outcome) ((outcome) != PBC_OK ? (task)->neighbour : NULL)
 #define pbc_task_ephemeral(task)                                                                   \
-  (!pbc_task_is_ahead(task) && (task)->neighbour->attempt.state == PBC_ASKING ? (task)->neighbour : NULL)
+  (!pbc_task_is_ahead(task) && (task)->neighbour->attempt.state == PBC_ASKING ? (task)->neighbour  \
+                                                                              : NULL)
 #define pbc_scheme_ephemeral_key(n) ((n)->scheme.ephemeral.private_key)
 #define pbc_task_is_ahead(task) (PBC_CONF_PRECOMPUTE && !(task)->neighbour)
 
-#define pbc_scheme_prepare(table, record) pbc_ecdsa_prepare_vartime(table, PBC_TABLE_ROOM, (record)->key.authority, PBC_ECC_POINT_SIZE)
-#define pbc_scheme_check_table(from, record) pbc_prepared_check_for(from, PBC_TABLE_ROOM, PBC_PREPARED_SIGNER, (record)->key.authority, PBC_ECC_POINT_SIZE)
+#define pbc_scheme_prepare(table, record)                                                          \
+  pbc_ecdsa_prepare_vartime(table, PBC_TABLE_ROOM, (record)->key.authority, PBC_ECC_POINT_SIZE)
+#define pbc_scheme_check_table(from, record)                                                       \
+  pbc_prepared_check_for(from, PBC_TABLE_ROOM, PBC_PREPARED_SIGNER, (record)->key.authority,       \
+                         PBC_ECC_POINT_SIZE)
 
 #endif /* PBC_SCHEME_HOOKS_H_ */

@@ -100,7 +100,9 @@ pbc_handshake_run_task(void *task)
   const pbc_task_t *own = task;
   pbc_neighbour_t *n = own->neighbour;
 
-  return pbc_task_is_ahead(own) || n->attempt.state == PBC_ADMITTED ? make_ephemeral(own) : pbc_link_secret_derive(own->node, n);
+  return pbc_task_is_ahead(own) || n->attempt.state == PBC_ADMITTED
+             ? make_ephemeral(own)
+             : pbc_link_secret_derive(own->node, n);
 }
 
 static bool

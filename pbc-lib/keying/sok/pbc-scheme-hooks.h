@@ -36,6 +36,7 @@ bool pbc_scheme_recalls_secret(const pbc_node_t *node, pbc_neighbour_t *n);
 #define pbc_task_is_ahead(task) false
 
 #define pbc_scheme_prepare(table, record) pbc_sok_prepare(table, (record)->key)
-#define pbc_scheme_check_table(from, record) pbc_prepared_check_for(from, PBC_TABLE_ROOM, PBC_PREPARED_SOK, (record)->key, PBC_SOK_KEY_SIZE)
+#define pbc_scheme_check_table(from, record)                                                       \
+  pbc_prepared_check_for(from, PBC_TABLE_ROOM, PBC_PREPARED_SOK, (record)->key, PBC_SOK_KEY_SIZE)
 
 #endif /* PBC_SCHEME_HOOKS_H_ */

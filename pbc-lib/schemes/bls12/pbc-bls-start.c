@@ -15,5 +15,5 @@ pbc_bls_private_key_start(pbc_job_t *job, uint8_t private_key[static PBC_SCALAR_
                           const void *seed, size_t size)
 {
   return PBC_QUEUE(PAIRING, job, run_private_key, private_key, PBC_SCALAR_SIZE,
-                       ARGUMENTS({ seed }, { .size = size }));
+                   ARGUMENTS({ seed }, { .size = size }));
 }

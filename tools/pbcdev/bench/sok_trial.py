@@ -22,6 +22,10 @@ def trial(curve: PairingCurve, peer_group: int | None, machine: Machine, rng: ra
     function, key = "pbc_sok_derive", curve.sok_key(master, own)
     if PREPARED in machine.symbols:
         function, table = PREPARED, prepared.sok_table(curve, key, LARGEST_TABLE)
-        key = half_source_for(machine, table, own < peer) if HALF_READER in machine.symbols else source_for(machine, table)
+        key = (
+            half_source_for(machine, table, own < peer)
+            if HALF_READER in machine.symbols
+            else source_for(machine, table)
+        )
     machine.call(function, secret, key, own, len(own), peer, len(peer))
     return secret == sok.pair_secret(curve, master, own, peer)

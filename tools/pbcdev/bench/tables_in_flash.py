@@ -18,4 +18,6 @@ def source_for(machine: Machine, table: bytes, reader: str = READER) -> bytes:
 def half_source_for(machine: Machine, table: bytes, is_second: bool) -> bytes:
     """HALF_READER_SOURCE says why."""
     size = (len(table) - HEADER_SIZE) // 2
-    return source_for(machine, table[:HEADER_SIZE] + table[HEADER_SIZE + is_second * size :][:size], HALF_READER)
+    return source_for(
+        machine, table[:HEADER_SIZE] + table[HEADER_SIZE + is_second * size :][:size], HALF_READER
+    )

@@ -79,7 +79,9 @@ def square_by_thirds(words: int) -> tuple[Code, Code]:
     cross_product(2, 1)
     code.emit("push r2", f"add #{size}, r12")
     code.call(".Lhalf_square", subroutine)
-    code.emit(*each("mov {r}, {at}(r12)", 1), "mov r12, r14", *each("mov @r14+, {r}"), f"sub #{2 * size}, r13")
+    code.emit(
+        *each("mov {r}, {at}(r12)", 1), "mov r12, r14", *each("mov @r14+, {r}"), f"sub #{2 * size}, r13"
+    )
     cross_product(3, 2)
     code.emit("mov #0, r15", "addc #0, r15", f"add #{size}, r12", "pop r14", "rra r14", "mov r12, r14")
     code.emit(*each("addc @r14+, {r}"), "addc #0, r15", "push r15")

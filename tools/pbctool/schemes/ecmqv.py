@@ -86,6 +86,7 @@ class Ecmqv(Scheme):
     default_curve = "p256"
     example = "ecmqv"
     caches_secrets = False
+    uses_comb = True
 
     @property
     def centre(self) -> type[Centre]:

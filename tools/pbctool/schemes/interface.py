@@ -118,6 +118,7 @@ class Scheme(ABC):
     default_curve: ClassVar[str]
     example: ClassVar[str]  # the folder in examples that a scenario runs unless it names another
     caches_secrets: ClassVar[bool]  # whether PBC_FLASH_CACHE applies
+    uses_comb: ClassVar[bool] = False  # PBC_SCHEME_USES_COMB in its scheme.mk
 
     @property
     @abstractmethod

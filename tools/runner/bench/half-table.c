@@ -1,6 +1,7 @@
 /*
- * BLS12-381's code and a key's whole table outgrow the flash of a plain MSP430. One derivation reads
- * only one half of the table, so the benchmark stores that half alone, straight after the header.
+ * BLS12-381's code and a key's whole table outgrow the flash of a plain MSP430. One derivation
+ * reads only one half of the table, so the benchmark stores that half alone, straight after the
+ * header.
  */
 #include "pairing/pbc-lines.h"
 #include "pbc/prepared.h"

@@ -3,8 +3,8 @@
 
 #if PBC_CONF_TABLE
 /* The linker's script lengthens it. */
-static const uint16_t header[PBC_PREPARED_HEADER_SIZE / 2] __attribute__((used, section(".pbc_table"))) = {
-  [0 ... PBC_PREPARED_HEADER_SIZE / 2 - 1] = 0xFFFF };
+static const uint16_t header[PBC_PREPARED_HEADER_SIZE / 2] __attribute__((
+    used, section(".pbc_table"))) = { [0 ... PBC_PREPARED_HEADER_SIZE / 2 - 1] = 0xFFFF };
 
 const pbc_source_t *
 pbc_platform_table(const pbc_record_t *record)

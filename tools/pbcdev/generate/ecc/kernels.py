@@ -25,8 +25,20 @@ def _difference_of_products(p: int, words: int) -> list[str]:
     code.chain("sub", "subc", (f"@r13+, {2 * n}(r1)" for n in range(2 * words)))
     code.emit("subc r15, r15")
     carry_chains.add_p_by_mask(code, p, words, "call")
-    code.emit(f"mov {2 * size + 2}(r1), r12", "mov r1, r13", "call #pbc_fq_reduce", f"add #{2 * size + 4}, r1", "ret")
-    product = ["push r12", "push r15", f"sub #{2 * size}, r1", "mov r1, r12", f"call #pbc_int_mul_{16 * words}"]
+    code.emit(
+        f"mov {2 * size + 2}(r1), r12",
+        "mov r1, r13",
+        "call #pbc_fq_reduce",
+        f"add #{2 * size + 4}, r1",
+        "ret",
+    )
+    product = [
+        "push r12",
+        "push r15",
+        f"sub #{2 * size}, r1",
+        "mov r1, r12",
+        f"call #pbc_int_mul_{16 * words}",
+    ]
     _, first, *rest = function(name, code)
     return ["", "#if PBC_PROFILE_FAST", first, *(f"  {line}" for line in product), *rest, "#endif"]
 

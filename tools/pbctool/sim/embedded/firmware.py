@@ -41,14 +41,23 @@ def _is_large(scenario: Scenario) -> bool:
     return scenario.options.get("PBC_MEMORY_MODEL", default) == "large"
 
 
+def _fast_defaults(scenario: Scenario) -> dict[str, str]:
+    is_tight = scenario.platform.name in TIGHT_BOARDS
+    has_far_comb = bool(CHIPS[scenario.platform.core].far_flash) and not _is_large(scenario)
+    gains_room = has_far_comb and scenario.scheme.uses_comb
+    return {
+        "PBC_AES": "small" if is_tight else "fast",
+        "PBC_FAR_COMB": str(int(has_far_comb)),
+        "PBC_PRECOMPUTE": str(int(gains_room or not is_tight)),
+    }
+
+
 def _config(scenario: Scenario) -> build.Config:
     variables = dict(each.split("=") for each in scenario.scheme.make_variables(scenario.curve))
     if BOARDS[scenario.platform.name].manages_neighbours:
         variables["PBC_MANAGE_NEIGHBORS"] = "1"
     if scenario.profile == "fast":
-        variables |= (
-            {"PBC_AES": "small"} if scenario.platform.name in TIGHT_BOARDS else {"PBC_PRECOMPUTE": "1"}
-        )
+        variables |= _fast_defaults(scenario)
     variables |= {name: str(scenario.options[name]) for name in LIBRARY_OPTIONS if name in scenario.options}
     # A Config has fields of its own for the two curves. The unused one may still size the workspace.
     curve = variables.pop("PBC_PAIRING_CURVE", build.Config.curve)
@@ -78,13 +87,20 @@ def system_flash(scenario: Scenario) -> int:
     return SYSTEM_FLASH - FRAMER_FLASH * bool(scenario.options.get("PBC_LINK_SECURITY"))
 
 
+def _far_comb_size(scenario: Scenario, machine: Machine) -> int:
+    if "pbc_read_far_comb" not in machine.symbols:
+        return 0
+    return machine.symbols["pbc_flash_table"] - CHIPS[scenario.platform.core].far_flash.start
+
+
 def table_room(scenario: Scenario, machine: Machine) -> int:
     """The flash that a firmware would have left for a prepared key. 0 if it takes none."""
     if "pbc_read_flash_table" not in machine.symbols:
         return 0
     chip = CHIPS[scenario.platform.core]
-    left = len(chip.flash) - machine.rom - system_flash(scenario)
-    return len(chip.far_flash) + min(left, 0) if chip.far_flash else left
+    comb = _far_comb_size(scenario, machine)
+    left = len(chip.flash) + comb - machine.rom - system_flash(scenario)
+    return len(chip.far_flash) - comb + min(left, 0) if chip.far_flash else left
 
 
 def _check_fit(scenario: Scenario, image: bytes) -> None:
@@ -96,7 +112,8 @@ def _check_fit(scenario: Scenario, image: bytes) -> None:
         raise (_too_much_ram if is_ram else _too_much_flash)(scenario) from None
     if machine.static_ram + board.system_ram > len(chip.ram):
         raise _too_much_ram(scenario)
-    if machine.rom + system_flash(scenario) > len(chip.flash) + _is_large(scenario) * len(chip.far_flash):
+    far_room = len(chip.far_flash) if _is_large(scenario) else _far_comb_size(scenario, machine)
+    if machine.rom + system_flash(scenario) > len(chip.flash) + far_room:
         raise _too_much_flash(scenario)
 
 
