@@ -38,6 +38,10 @@ void pbc_slice_expired(int16_t cost);
 /* Charges cost, from PBC_COST(), and first ends the slice if that does not fit. */
 void pbc_slice_spend(int16_t cost);
 
+/* For work that only a short slice has no reserve for. */
+#define PBC_SPEND_IF_SHORT(cycles)                                                                 \
+  (PBC_SLICE_IS_SHORT ? pbc_slice_spend(PBC_COST(cycles)) : (void)0)
+
 /* Called at least once a slice in a blocking call, to feed a watchdog. The default does nothing. */
 void pbc_port_keepalive(void);
 #endif /* __ASSEMBLER__ */

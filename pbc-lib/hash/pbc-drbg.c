@@ -1,4 +1,5 @@
 #include "pbc/drbg.h"
+#include "arch/pbc-slice.h"
 #include "hash/pbc-hmac.h"
 
 #include <string.h>
@@ -32,8 +33,10 @@ update(pbc_drbg_t *drbg, const void *data, size_t size)
 static bool
 commit(pbc_drbg_t *drbg, pbc_drbg_t *copy)
 {
-  bool is_current = copy->uses == drbg->uses;
+  bool is_current;
 
+  PBC_SPEND_IF_SHORT(1800);
+  is_current = copy->uses == drbg->uses;
   if(is_current) {
     copy->uses++;
     copy->seeded = 1;
@@ -74,6 +77,7 @@ generate(pbc_drbg_t *drbg, uint8_t *output, size_t size)
   for(size_t at = 0; at < size; at++) {
     size_t offset = at & (sizeof(drbg->value) - 1);
 
+    PBC_SPEND_IF_SHORT(64);
     if(offset == 0) {
 #if PBC_PROFILE_FAST
       pbc_hmac_keyed(drbg->value, &key, drbg->value, NULL, 0);
@@ -85,6 +89,7 @@ generate(pbc_drbg_t *drbg, uint8_t *output, size_t size)
   }
 #if PBC_PROFILE_FAST
   pbc_hmac_keyed(drbg->key, &key, drbg->value, (const uint8_t *)"", 1);
+  PBC_SPEND_IF_SHORT(800);
   pbc_wipe(&key, sizeof(key));
   next_value(drbg);
 #else

@@ -10,6 +10,7 @@
 static void
 begin_with_pad(pbc_hmac_t *hmac, uint8_t pad)
 {
+  PBC_SPEND_IF_SHORT(1200);
   pbc_sha256_init(&hmac->hash);
   for(unsigned n = 0; n < sizeof(hmac->key); n++) {
     hmac->key[n] ^= pad;
@@ -20,6 +21,7 @@ begin_with_pad(pbc_hmac_t *hmac, uint8_t pad)
 void
 pbc_hmac_init(pbc_hmac_t *hmac, const void *key, size_t key_size)
 {
+  PBC_SPEND_IF_SHORT(1500);
   pbc_wipe(hmac->key, sizeof(hmac->key));
   if(key_size > sizeof(hmac->key)) {
     pbc_sha256(hmac->key, key, key_size);
@@ -36,6 +38,7 @@ pbc_hmac_final(pbc_hmac_t *hmac, uint8_t mac[static PBC_SHA256_SIZE])
   begin_with_pad(hmac, INNER_PAD ^ OUTER_PAD);
   pbc_sha256_update(&hmac->hash, mac, PBC_SHA256_SIZE);
   pbc_sha256_final(&hmac->hash, mac);
+  PBC_SPEND_IF_SHORT(1500);
   pbc_wipe(hmac->key, sizeof(hmac->key));
 }
 
@@ -113,6 +116,7 @@ pbc_hkdf(uint8_t *output, size_t output_size, const void *salt, size_t salt_size
     output += size;
     output_size -= size;
   }
+  PBC_SPEND_IF_SHORT(800);
   pbc_wipe(key, sizeof(key));
   pbc_wipe(block, sizeof(block));
   return PBC_OK;

@@ -5,44 +5,15 @@ import itertools
 from dataclasses import replace
 
 import pytest
-from pbctool.curves.tower import pairing
 from pbctool.runner.build import HOST, Config
 from pbctool.schemes import sok
 from support.arm import ARM_BUILDS
 from support.builds import CHIP_MODELS, CORE_BUILDS, Status, each, every_core, library_for, pairwise_builds
-from support.jobs import check_as_job, run_all, start, status_of
-
-
-def long_calls(library):
-    """For each, the size of its result and its other arguments."""
-    curve, size = library.curve, library.size
-    value = pairing.pairing(curve, library.g1.generator, library.g2.generator)
-    e, scalar, text = library.gt(value), b"\x15" * curve.scalar_size, b"a message " * 30
-    points = {n: library.point(group, group.generator) for n, group in ((1, library.g1), (2, library.g2))}
-    key = sok.private_key(curve, 5, b"m")
-    calls = [
-        ("pbc_pairing", 12 * size, points[1], points[2]),
-        ("pbc_sok_derive", 32, key, b"m", 1, b"a", 1),
-        ("pbc_sok_derive", 32, key, b"m", 1, text, len(text)),
-        ("pbc_gt_mul", 12 * size, e, e),
-        ("pbc_gt_pow", 12 * size, e, scalar),
-        ("pbc_gt_decode", 12 * size, pairing.encode(curve, value), 12 * size),
-        ("pbc_sha256", 32, text, len(text)),
-        ("pbc_hmac", 32, text, 100, text, len(text)),
-        ("pbc_hkdf", 100, 100, text, 10, text, 20, text, 30),
-    ]
-    for n, group in ((1, library.g1), (2, library.g2)):
-        calls += [
-            (f"pbc_g{n}_add", group.size, points[n], points[n]),
-            (f"pbc_g{n}_mul", group.size, points[n], scalar),
-            (f"pbc_g{n}_decode", group.size, group.compress(group.generator), group.size // 2),
-            (f"pbc_g{n}_hash_vartime", group.size, b"tag\0", text, len(text)),
-        ]
-    return calls
+from support.jobs import check_as_job, pairing_calls, run_all, start, status_of
 
 
 def check_long_calls(config, limit):
-    for call in long_calls(library_for(config)):
+    for call in pairing_calls(library_for(config)):
         check_as_job(lambda: library_for(config).machine, *call, limit=limit)
 
 

@@ -1,6 +1,8 @@
 """Runs calls as jobs, and watches them for secrets."""
 
+from pbctool.curves.tower import pairing
 from pbctool.runner.machine import SP
+from pbctool.schemes import sok
 
 from support.builds import Status
 
@@ -60,6 +62,38 @@ def check_wipe_depth(machine, function, *arguments):
     assert margins[-1] >= 0, function
 
 
+def pairing_calls(library):
+    """For each, the size of its result and its other arguments."""
+    curve, size = library.curve, library.size
+    value = pairing.pairing(curve, library.g1.generator, library.g2.generator)
+    e, scalar, text = library.gt(value), b"\x15" * curve.scalar_size, b"a message " * 30
+    points = {n: library.point(group, group.generator) for n, group in ((1, library.g1), (2, library.g2))}
+    key = sok.private_key(curve, 5, b"m")
+    calls = [
+        ("pbc_pairing", 12 * size, points[1], points[2]),
+        ("pbc_sok_derive", 32, key, b"m", 1, b"a", 1),
+        ("pbc_sok_derive", 32, key, b"m", 1, text, len(text)),
+        ("pbc_gt_mul", 12 * size, e, e),
+        ("pbc_gt_pow", 12 * size, e, scalar),
+        ("pbc_gt_decode", 12 * size, pairing.encode(curve, value), 12 * size),
+        ("pbc_sha256", 32, text, len(text)),
+        ("pbc_hmac", 32, text, 100, text, len(text)),
+        ("pbc_hkdf", 100, 100, text, 10, text, 20, text, 30),
+    ]
+    for n, group in ((1, library.g1), (2, library.g2)):
+        calls += [
+            (f"pbc_g{n}_add", group.size, points[n], points[n]),
+            (f"pbc_g{n}_mul", group.size, points[n], scalar),
+            (f"pbc_g{n}_decode", group.size, group.compress(group.generator), group.size // 2),
+            (f"pbc_g{n}_hash_vartime", group.size, b"tag\0", text, len(text)),
+        ]
+    return calls
+
+
+def interrupt_room(machine):
+    return 96 * machine.pointer_size // 2 + 96
+
+
 def check_as_job(fresh_machine, function, result_size, *arguments, limit=40_000):
     """The job must give what the blocking call gives, within the slice limit and the workspace."""
     expected = [bytearray(result_size)] if result_size else []
@@ -71,7 +105,8 @@ def check_as_job(fresh_machine, function, result_size, *arguments, limit=40_000)
     assert all(any(result) and machine.read(placed[0], result_size) == result for result in expected), (
         function
     )
-    assert len(slices) > 3 and max(slices) <= limit, function
+    assert len(slices) > 3 and max(slices) <= limit, (function, max(slices))
     if machine.last.cycles:  # The host counts none, and has a stack to spare.
-        room = 96 * machine.pointer_size // 2 + 96
-        assert machine.call("pbc_job_stack_peak") + room <= machine.call("pbc_job_stack_size"), function
+        assert machine.call("pbc_job_stack_peak") + interrupt_room(machine) <= machine.call(
+            "pbc_job_stack_size"
+        ), function

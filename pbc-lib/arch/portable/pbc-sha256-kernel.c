@@ -32,9 +32,7 @@ pbc_sha256_compress(uint32_t state[8], const uint8_t block[64])
     for(unsigned n = 7; n > 0; n--) {
       v[n] = v[n - 1];
     }
-    if(PBC_SLICE_IS_SHORT) {
-      pbc_slice_spend(PBC_COST(160));
-    }
+    PBC_SPEND_IF_SHORT(160);
     v[4] += t1;
     v[0] = t1 + t2;
   }
