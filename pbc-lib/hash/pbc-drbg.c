@@ -1,5 +1,8 @@
 #include "pbc/drbg.h"
+#include "arch/pbc-secret.h"
 #include "arch/pbc-slice.h"
+#include "arch/pbc-stack-depths.h"
+#include "arch/pbc-words.h"
 #include "hash/pbc-hmac.h"
 
 #include <string.h>
@@ -65,7 +68,7 @@ pbc_drbg_seed(pbc_drbg_t *drbg, const void *seed, size_t size)
   return PBC_OK;
 }
 
-/* All but the last HMAC have one key. The fast profile spends flash on hashing its pads once. */
+/* All but the last HMAC share a key. The fast profile spends flash on hashing its pads once. */
 static void
 generate(pbc_drbg_t *drbg, uint8_t *output, size_t size)
 {
@@ -89,9 +92,10 @@ generate(pbc_drbg_t *drbg, uint8_t *output, size_t size)
   }
 #if PBC_PROFILE_FAST
   pbc_hmac_keyed(drbg->key, &key, drbg->value, (const uint8_t *)"", 1);
-  PBC_SPEND_IF_SHORT(800);
-  pbc_wipe(&key, sizeof(key));
-  next_value(drbg);
+  pbc_hmac_key_set(&key, drbg->key);
+  pbc_hmac_keyed(drbg->value, &key, drbg->value, NULL, 0);
+  pbc_clear(&key, sizeof(key));
+  pbc_wipe_stack(PBC_DEPTH_HMAC_KEYED);
 #else
   update(drbg, NULL, 0);
 #endif

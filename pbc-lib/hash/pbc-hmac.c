@@ -1,4 +1,5 @@
 #include "hash/pbc-hmac.h"
+#include "arch/pbc-sha256-kernel.h"
 #include "arch/pbc-slice.h"
 #include "arch/pbc-words.h"
 
@@ -63,17 +64,41 @@ pbc_hmac_key_set(pbc_hmac_key_t *r, const uint8_t key[static PBC_SHA256_SIZE])
 {
   pbc_sha256_t hash;
 
+  pbc_slice_spend(PBC_COST(500));
+  pbc_clear(hash.block, sizeof(hash.block));
+  memcpy(hash.block, key, PBC_SHA256_SIZE);
   for(unsigned side = INNER; side <= OUTER; side++) {
-    pbc_slice_spend(PBC_COST(1200));
-    memset(hash.block, side == INNER ? INNER_PAD : OUTER_PAD, sizeof(hash.block));
-    for(unsigned n = 0; n < PBC_SHA256_SIZE; n++) {
-      hash.block[n] ^= key[n];
+    pbc_word_t pads = side == INNER ? 0x101 * INNER_PAD : 0x101 * (INNER_PAD ^ OUTER_PAD);
+    pbc_word_t *word = (pbc_word_t *)hash.block;
+
+    pbc_slice_spend(PBC_COST(500));
+    while(word != (pbc_word_t *)(hash.block + sizeof(hash.block))) {
+      *word++ ^= pads;
     }
     pbc_sha256_init(&hash);
-    pbc_sha256_update(&hash, hash.block, sizeof(hash.block));
+    pbc_sha256_compress(hash.state, hash.block);
     pbc_copy(r->state[side], hash.state, sizeof(hash.state));
   }
-  pbc_clear(&hash, sizeof(hash));
+}
+
+/* Ends a hash whose second and last block is the value and then at most one byte. */
+static void
+hash_short(uint8_t *digest, pbc_sha256_t *hash, const uint8_t *value, const uint8_t *data,
+           unsigned size)
+{
+  uint16_t bits = (uint16_t)(8 * (sizeof(hash->block) + PBC_SHA256_SIZE + size));
+
+  pbc_slice_spend(PBC_COST(600));
+  pbc_clear(hash->block, sizeof(hash->block));
+  memcpy(hash->block, value, PBC_SHA256_SIZE);
+  if(size) {
+    hash->block[PBC_SHA256_SIZE] = *data;
+  }
+  hash->block[PBC_SHA256_SIZE + size] = 0x80;
+  hash->block[sizeof(hash->block) - 2] = (uint8_t)pbc_swap_bytes(bits);
+  hash->block[sizeof(hash->block) - 1] = (uint8_t)bits;
+  pbc_sha256_compress(hash->state, hash->block);
+  pbc_store_big_endian(digest, hash->state, PBC_SHA256_SIZE);
 }
 
 void
@@ -82,13 +107,17 @@ pbc_hmac_keyed(uint8_t mac[static PBC_SHA256_SIZE], const pbc_hmac_key_t *key,
 {
   pbc_sha256_t hash;
 
-  for(unsigned side = INNER; side <= OUTER; side++) {
-    pbc_copy(hash.state, key->state[side], sizeof(hash.state));
+  pbc_copy(hash.state, key->state[INNER], sizeof(hash.state));
+  if(size <= 1) {
+    hash_short(mac, &hash, value, data, (unsigned)size);
+  } else {
     hash.length = sizeof(hash.block);
-    pbc_sha256_update(&hash, side == INNER ? value : mac, PBC_SHA256_SIZE);
-    pbc_sha256_update(&hash, data, side == INNER ? size : 0);
+    pbc_sha256_update(&hash, value, PBC_SHA256_SIZE);
+    pbc_sha256_update(&hash, data, size);
     pbc_sha256_final(&hash, mac);
   }
+  pbc_copy(hash.state, key->state[OUTER], sizeof(hash.state));
+  hash_short(mac, &hash, mac, NULL, 0);
 }
 
 pbc_status_t

@@ -14,12 +14,16 @@ void pbc_hmac_init(pbc_hmac_t *hmac, const void *key, size_t key_size);
 /* Wipes hmac. */
 void pbc_hmac_final(pbc_hmac_t *hmac, uint8_t mac[static PBC_SHA256_SIZE]);
 
+/* Writes size bytes, a multiple of four. */
+void pbc_store_big_endian(uint8_t *bytes, const uint32_t *words, unsigned size);
+
 /* For several HMACs under one key: the hash's state after each pad, which saves two blocks each
  * time. */
 typedef struct {
   uint32_t state[2][8];
 } pbc_hmac_key_t;
 
+/* This call and the next leave secrets on the stack, for their caller to wipe once. */
 void pbc_hmac_key_set(pbc_hmac_key_t *r, const uint8_t key[static PBC_SHA256_SIZE]);
 
 /* The HMAC of the value followed by data. mac may be the value. */

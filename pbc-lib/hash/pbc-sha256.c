@@ -3,7 +3,7 @@
 #include "arch/pbc-slice.h"
 #include "arch/pbc-stack-depths.h"
 #include "arch/pbc-words.h"
-#include "pbc/hash.h"
+#include "hash/pbc-hmac.h"
 
 #include <string.h>
 
@@ -62,8 +62,8 @@ pbc_sha256_update(pbc_sha256_t *hash, const void *data, size_t size)
 }
 
 /* By bytes, since shifting a long word is a loop on the MSP430. */
-static PBC_NOINLINE void
-store_big_endian(uint8_t *bytes, const uint32_t *words, unsigned size)
+PBC_NOINLINE void
+pbc_store_big_endian(uint8_t *bytes, const uint32_t *words, unsigned size)
 {
   const unsigned flip = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 3 : 0;
 
@@ -86,9 +86,9 @@ pbc_sha256_final(pbc_sha256_t *hash, uint8_t digest[static PBC_SHA256_SIZE])
     compress(hash);
     pbc_clear(hash->block, BLOCK_SIZE);
   }
-  store_big_endian(&hash->block[BLOCK_SIZE - LENGTH_SIZE], bits, LENGTH_SIZE);
+  pbc_store_big_endian(&hash->block[BLOCK_SIZE - LENGTH_SIZE], bits, LENGTH_SIZE);
   compress(hash);
-  store_big_endian(digest, hash->state, PBC_SHA256_SIZE);
+  pbc_store_big_endian(digest, hash->state, PBC_SHA256_SIZE);
   pbc_clear(hash, sizeof(*hash));
 }
 

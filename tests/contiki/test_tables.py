@@ -37,7 +37,9 @@ def change_table(path, change):
 def test_a_mote_with_a_table_keys_with_one_without_and_a_damaged_table_stops_the_boot(
     tmp_path, example, board, issuer, curve
 ):
-    image = build_firmware(ROOT / "examples" / example, board, tmp_path / "build", [curve, "PBC_PROFILE=fast"])
+    image = build_firmware(
+        ROOT / "examples" / example, board, tmp_path / "build", [curve, "PBC_PROFILE=fast"]
+    )
     whole, blank, damaged = provisioned(image, issuer, [1, 2, 3])
     change_table(blank, lambda table: b"\xff" * len(table))
     change_table(damaged, lambda table: table[:999] + bytes([table[999] ^ 4]) + table[1000:])
