@@ -35,7 +35,8 @@ endif
 PBC_MANAGE_NEIGHBORS ?= $(if $(filter sky z1,$(TARGET)),0,1)
 PBC_AES ?= $(if $(filter sky z1,$(PBC_BOARD)),small,$(PBC_PROFILE))
 # On a Z1, moving the comb above 64 KB makes room for this: see platform/msp430/board.mk.
-PBC_GAINS_ROOM = $(and $(PBC_SCHEME_USES_COMB),$(filter z1,$(PBC_BOARD)$(filter large,$(PBC_MEMORY_MODEL))))
+PBC_GAINS_ROOM = $(and $(PBC_SCHEME_USES_COMB),$(filter-out k163 k283,$(or $(PBC_ECC_CURVE),p256)),\
+  $(filter z1,$(PBC_BOARD)$(filter large,$(PBC_MEMORY_MODEL))))
 PBC_IS_TIGHT = $(if $(PBC_GAINS_ROOM),,$(filter sky z1,$(PBC_BOARD)))
 PBC_PRECOMPUTE ?= $(if $(PBC_IS_TIGHT),0,$(if $(filter fast,$(PBC_PROFILE)),1,0))
 include $(PBC_ROOT)/pbc-lib/sources.mk

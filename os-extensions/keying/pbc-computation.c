@@ -20,6 +20,12 @@ pbc_computation_start(pbc_node_t *node)
   }
 }
 
+bool
+pbc_computation_is_awaited(void)
+{
+  return pbc_job_status(&pbc_keying_job) == PBC_PENDING && !pbc_task_is_ahead(&task);
+}
+
 /*
  * Forward secrecy keeps even the authority from working out a link's key, so "pbctool sim" needs
  * this to check one. Simulation keys are no secret to begin with, and "pbctool flash" refuses them.

@@ -222,7 +222,7 @@ run_handshake(void)
   pbc_transport_take_keys(&pbc_service_node);
   pbc_service_release_aes(PBC_OK);
   pbc_computation_start(&pbc_service_node);
-  wait = rest_radio(pbc_job_status(&pbc_keying_job) == PBC_PENDING, wait);
+  wait = rest_radio(pbc_computation_is_awaited(), wait);
   announce_keys();
   log_new_broadcast_key();
   if(wait) {

@@ -54,9 +54,13 @@
 #define PBC_DEPTH_ECC_POINT                                                                        \
   (30 * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(512, 700) + PBC_DEPTH_NUMBERS(12))
 
+/* That takes stack, which a workspace only has anyway if it is sized for a long pairing too. */
+#define PBC_ECMQV_SHARES_INVERSION                                                                 \
+  (PBC_PROFILE_FAST && !PBC_CURVE_IS_BROKEN && PBC_FIELD_SIZE >= 32)
+
 /* ECMQV. No call with the ECC curve goes deeper. */
 #define PBC_DEPTH_ECMQV                                                                            \
-  ((PBC_PROFILE_FAST ? 59 : 48) * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(656, 880) +                    \
+  ((PBC_ECMQV_SHARES_INVERSION ? 59 : 48) * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(656, 880) +          \
    PBC_DEPTH_NUMBERS(16))
 #endif
 

@@ -1,4 +1,5 @@
 #include "arch/pbc-rows.h"
+#include "arch/pbc-stack-depths.h"
 #include "curve/pbc-ec-comb.h"
 
 typedef pbc_fq_t field_t;
@@ -15,7 +16,7 @@ typedef pbc_ec_affine_t affine_t;
 #define SCALAR_BITS PBC_EC_SCALAR_BITS
 #define COMB_TEETH PBC_EC_COMB_TEETH
 #define COMB_SPACING PBC_EC_COMB_SPACING
-#define SHARES_INVERSION 1
+#define SHARES_INVERSION PBC_ECMQV_SHARES_INVERSION
 #ifdef PBC_CONF_FAR_COMB
 #define READ_COMB pbc_read_far_comb
 #endif

@@ -6,7 +6,7 @@
  * defines LATTICE too, and mul_beta(x), which turns a point into lambda times itself. Every scalar
  * is then split into two halves of SCALAR_BITS, and so needs half the doublings.
  * With READ_COMB(to, offset, size), no pointer reaches the generator's comb, and NULL stands for
- * it. With SHARES_INVERSION, the fast profile spends stack to spare mul_two() an inversion.
+ * it. With SHARES_INVERSION, it spends stack to spare mul_two() an inversion.
  */
 #include "curve/pbc-jacobian-template.h"
 
@@ -134,7 +134,7 @@ static void
 sum_of_terms(affine_t *r, const affine_t *a, const pbc_number_t *k, term_t *terms, unsigned count)
 {
   sum_t sum;
-  bool shares_inversion = PBC_PROFILE_FAST && SHARES_INVERSION && count == 2;
+  bool shares_inversion = SHARES_INVERSION && count == 2;
   pbc_terms_t window = { (SCALAR_BITS - 1) / WINDOW_BITS * WINDOW_BITS, 1,
                          (SCALAR_BITS - 1) % WINDOW_BITS + 1, SCALAR_BITS };
 

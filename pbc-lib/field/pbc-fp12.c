@@ -1,4 +1,5 @@
 #include "field/pbc-fp12.h"
+#include "arch/pbc-secret.h"
 #include "field/pbc-constants.h"
 #include "field/pbc-fp4.h"
 
@@ -182,6 +183,23 @@ reduce_with(pbc_fp2_t *r, pbc_wide2_t *t, const pbc_fp2_t *addend)
   pbc_fp2_reduce(r, t);
 }
 
+/* The coefficients of f w^power, in the order of their powers of w. */
+static PBC_INLINE void
+shift(pbc_fp2_t *to, const pbc_fp12_t *f, unsigned power)
+{
+  pbc_fp2_t *upper = to + power, *end = to + 6;
+  const pbc_fp2_t *term = f->flat;
+
+  for(unsigned k = 0; k < 6; k++) {
+    if(upper < end) {
+      pbc_copy(upper++, term, sizeof(*term));
+    } else {
+      pbc_fp2_mul_xi(to++, term);
+    }
+    term += k & 1 ? -2 : 3;
+  }
+}
+
 /*
  * f w^power only moves the coefficients, and is added as each is reduced. What is left of the line
  * lies over Fp2, so Toom's method above serves each half of Fp4 apart, with 4 products. The halves
@@ -192,17 +210,10 @@ reduce_with(pbc_fp2_t *r, pbc_wide2_t *t, const pbc_fp2_t *addend)
 void
 pbc_fp12_mul_monic(pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power)
 {
-  pbc_fp12_t moved;
+  pbc_fp2_t moved[6], half[2];
   pbc_wide2_t even, odd, g3, a[2];
-  pbc_fp2_t half[2];
 
-  for(unsigned k = 0; k < 6; k++) {
-    if(k < power) {
-      pbc_fp2_mul_xi(PBC_FP12_TERM(&moved, k), PBC_FP12_TERM(f, k + 6 - power));
-    } else {
-      pbc_copy(PBC_FP12_TERM(&moved, k), PBC_FP12_TERM(f, k - power), sizeof(*half));
-    }
-  }
+  shift(moved, f, power);
   pbc_fp2_add(&half[0], &line[0], &line[1]);
   pbc_fp2_halve(&half[0]);
   pbc_fp2_sub(&half[1], &half[0], &line[1]);
@@ -220,11 +231,11 @@ pbc_fp12_mul_monic(pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power)
 
     pbc_wide2_mul(&g3, C(f, n), &line[1]);
     pbc_wide2_sub(&odd, &g3);
-    reduce_with(B(f, n), &odd, B(&moved, n));
+    reduce_with(B(f, n), &odd, &moved[3 * n + 1]);
 
     pbc_wide2_mul(n ? &odd : &a[0], A(f, n), &line[0]);
     pbc_wide2_sub(&even, n ? &odd : &a[0]);
-    reduce_with(C(f, n), &even, C(&moved, n));
+    reduce_with(C(f, n), &even, &moved[3 * n + 2]);
     if(n) {
       pbc_wide2_add(&a[1], &odd);
     } else {
@@ -233,7 +244,7 @@ pbc_fp12_mul_monic(pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power)
   }
   pbc_wide2_add_xi(&a[0], &g3);
   for(unsigned n = 0; n < 2; n++) {
-    reduce_with(A(f, n), &a[n], A(&moved, n));
+    reduce_with(A(f, n), &a[n], &moved[3 * n]);
   }
 }
 

@@ -87,7 +87,6 @@ pbc_lines_draw_g2(pbc_fp2_t *lines, pbc_e2_affine_t *q)
   }
 }
 
-#if PBC_IS_BLS12
 static pbc_fp_t *
 draw_on_curve(pbc_fp_t *line, pbc_e2_affine_t *r, const pbc_e2_affine_t *q)
 {
@@ -99,25 +98,41 @@ draw_on_curve(pbc_fp_t *line, pbc_e2_affine_t *r, const pbc_e2_affine_t *q)
   return line + 4;
 }
 
-/* The lines of [|x|]P follow those of P, step by step. Fp2's formulas serve for Fp too. */
+/* One twisted loop, which starts from r and leaves its end there. */
+static void
+draw_twisted(pbc_fp_t *line, pbc_e2_affine_t *r)
+{
+  pbc_e2_affine_t addends[PBC_TWISTED_ADDENDS];
+
+  pbc_copy(&addends[0], r, sizeof(*r));
+#if !PBC_IS_BLS12
+  pbc_fp2_mul_fp(&addends[1].x, &r->x, &pbc_lines_beta);
+  pbc_fp2_neg(&addends[1].y, &r->y);
+  line = draw_on_curve(line, r, &addends[1]);
+#endif
+  for(unsigned bit = PBC_TWISTED_LOOP_BITS - 1; bit--;) {
+    line = draw_on_curve(line, r, NULL);
+    for(unsigned n = 0; pbc_bit(pbc_twisted_loop, bit) && n < PBC_TWISTED_ADDENDS; n++) {
+      line = draw_on_curve(line, r, &addends[n]);
+    }
+  }
+  if(!PBC_IS_BLS12) {
+    if(!PBC_X_IS_NEGATIVE) {
+      pbc_fp2_neg(&addends[0].y, &addends[0].y);
+    }
+    draw_on_curve(line, r, &addends[0]);
+  }
+}
+
+/* The two loops' lines alternate. Fp2's formulas serve for Fp too. */
 void
 pbc_lines_draw_g1(pbc_fp_t *lines, const pbc_e1_affine_t *p)
 {
-  pbc_e2_affine_t start, r;
+  pbc_e2_affine_t r;
 
   pbc_clear(&r, sizeof(r));
   pbc_copy(&r.x, &p->x, sizeof(p->x));
   pbc_copy(&r.y, &p->y, sizeof(p->y));
-  for(unsigned loop = 0; loop < 2; loop++) {
-    pbc_fp_t *line = lines + 2 * loop;
-
-    pbc_copy(&start, &r, sizeof(r));
-    for(unsigned bit = PBC_X_BITS - 1; bit--;) {
-      line = draw_on_curve(line, &r, NULL);
-      if(pbc_bit(pbc_x, bit)) {
-        line = draw_on_curve(line, &r, &start);
-      }
-    }
-  }
+  draw_twisted(lines, &r);
+  draw_twisted(lines + 2, &r);
 }
-#endif

@@ -50,7 +50,9 @@ pbc_status_t
 pbc_ecdsa_prepare_vartime(uint16_t *table, size_t size, const uint8_t *public_key,
                           size_t public_key_size)
 {
-  return pbc_wipe_after_call(prepare(table, size, public_key, public_key_size), table, size, 0);
+  return pbc_wipe_after_call(
+      pbc_prepared_finish(prepare(table, size, public_key, public_key_size), table, size), NULL, 0,
+      0);
 }
 
 pbc_status_t
@@ -92,7 +94,8 @@ pbc_ecdsa_verify_prepared_vartime(const uint8_t signature[static PBC_ECDSA_SIGNA
 static pbc_status_t
 run_prepare(const pbc_job_t *job)
 {
-  return pbc_ecdsa_prepare_vartime(job->result, job->result_size, POINTER(job, 0), SIZE(job, 1));
+  return pbc_prepared_finish_job(
+      job, pbc_ecdsa_prepare_vartime(job->result, job->result_size, POINTER(job, 0), SIZE(job, 1)));
 }
 
 pbc_status_t

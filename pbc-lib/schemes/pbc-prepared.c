@@ -80,6 +80,29 @@ pbc_prepared_seal(uint16_t *table, size_t size, uint8_t kind, uint8_t teeth, con
 }
 
 pbc_status_t
+pbc_prepared_finish(pbc_status_t status, uint16_t *table, size_t size)
+{
+  for(uint8_t *byte = (uint8_t *)table; status != PBC_OK && size;) {
+    size_t piece = size < PIECE_WORDS ? size : PIECE_WORDS;
+
+    pbc_slice_spend(PBC_COST(16 * PIECE_WORDS));
+    pbc_wipe(byte, piece);
+    byte += piece;
+    size -= piece;
+  }
+  return status;
+}
+
+pbc_status_t
+pbc_prepared_finish_job(const pbc_job_t *job, pbc_status_t status)
+{
+  if(status != PBC_OK) {
+    ((pbc_job_t *)job)->result_size = 0;
+  }
+  return status;
+}
+
+pbc_status_t
 pbc_prepared_open(pbc_prepared_header_t *header, const pbc_source_t *table, uint8_t kind)
 {
   table->read(header, 0, sizeof(*header), table);

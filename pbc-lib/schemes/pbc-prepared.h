@@ -28,6 +28,12 @@ typedef struct {
 void pbc_prepared_seal(uint16_t *table, size_t size, uint8_t kind, uint8_t teeth,
                        const uint8_t *key, size_t key_size);
 
+/* Wipes the table unless status is PBC_OK, in pieces, since that outlasts a slice. */
+pbc_status_t pbc_prepared_finish(pbc_status_t status, uint16_t *table, size_t size);
+
+/* For a job that has called the above, so that the queue does not wipe the table again at once. */
+pbc_status_t pbc_prepared_finish_job(const pbc_job_t *job, pbc_status_t status);
+
 /* Reads the header, and returns PBC_OK or a table error. */
 pbc_status_t pbc_prepared_open(pbc_prepared_header_t *header, const pbc_source_t *table,
                                uint8_t kind);

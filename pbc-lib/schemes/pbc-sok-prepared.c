@@ -1,10 +1,6 @@
 /*
- * Makes the table of a SOK key. After its header come the lines of the half in G2, and then
- *
- * - on a BN curve, the half in G1 as it is kept in memory;
- * - on a BLS12 curve, the lines of the half in G1.
- *
- * pbc-sok.c uses it.
+ * Makes the table of a SOK key. After its header come the lines of the half in G2, and then those
+ * of the half in G1. pbc-sok.c uses it.
  */
 #include "arch/pbc-secret.h"
 #include "arch/pbc-stack-depths.h"
@@ -13,8 +9,7 @@
 #include "schemes/pbc-prepared.h"
 
 _Static_assert(PBC_PREPARED_SOK_SIZE ==
-                   PBC_PREPARED_HEADER_SIZE + PBC_LINES_SIZE +
-                       (PBC_IS_BLS12 ? PBC_LINES_SIZE : sizeof(pbc_e1_affine_t)),
+                   PBC_PREPARED_HEADER_SIZE + PBC_G2_LINES_SIZE + PBC_G1_LINES_SIZE,
                "the public size holds");
 
 static PBC_NOINLINE pbc_status_t
@@ -32,12 +27,8 @@ prepare_g1(void *place, const uint8_t *half)
   if(!pbc_e1_is_in_g1(&p)) {
     return PBC_ERR_SUBGROUP;
   }
-#if PBC_IS_BLS12
   pbc_e1_mul(&p, &p, &pbc_lines_g1_factor);
   pbc_lines_draw_g1(place, &p);
-#else
-  pbc_copy(place, &p, sizeof(p));
-#endif
   return PBC_OK;
 }
 
@@ -68,7 +59,7 @@ pbc_sok_prepare(uint16_t table[static PBC_PREPARED_SOK_SIZE / 2],
                 const uint8_t key[static PBC_SOK_KEY_SIZE])
 {
   uint16_t *lines = &table[PBC_PREPARED_HEADER_SIZE / 2];
-  pbc_status_t status = prepare_g1(&lines[PBC_LINES_SIZE / 2], key);
+  pbc_status_t status = prepare_g1(&lines[PBC_G2_LINES_SIZE / 2], key);
 
   if(status == PBC_OK) {
     status = prepare_g2(lines, key + PBC_G1_SIZE);
@@ -76,7 +67,8 @@ pbc_sok_prepare(uint16_t table[static PBC_PREPARED_SOK_SIZE / 2],
   if(status == PBC_OK) {
     pbc_prepared_seal(table, PBC_PREPARED_SOK_SIZE, PBC_PREPARED_SOK, 0, key, PBC_SOK_KEY_SIZE);
   }
-  return pbc_wipe_after_call(status, table, PBC_PREPARED_SOK_SIZE, PBC_DEPTH_DEEPEST);
+  return pbc_wipe_after_call(pbc_prepared_finish(status, table, PBC_PREPARED_SOK_SIZE), NULL, 0,
+                             PBC_DEPTH_DEEPEST);
 }
 
 pbc_status_t
@@ -89,7 +81,7 @@ pbc_sok_derive_prepared(uint8_t secret[static PBC_SECRET_SIZE], const uint16_t *
 static pbc_status_t
 run_prepare(const pbc_job_t *job)
 {
-  return pbc_sok_prepare(job->result, POINTER(job, 0));
+  return pbc_prepared_finish_job(job, pbc_sok_prepare(job->result, POINTER(job, 0)));
 }
 
 pbc_status_t

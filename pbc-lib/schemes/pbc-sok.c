@@ -47,7 +47,7 @@ static PBC_NOINLINE pbc_status_t
 miller_loop_with_table(pbc_fp12_t *f, const uint8_t *key, const identity_t *peer, bool is_low)
 {
   pbc_lines_t lines = { (const pbc_source_t *)key,
-                        PBC_PREPARED_HEADER_SIZE + (is_low ? PBC_LINES_SIZE : 0) };
+                        PBC_PREPARED_HEADER_SIZE + (is_low ? PBC_G2_LINES_SIZE : 0) };
   pbc_e1_affine_t p;
   pbc_e2_affine_t q;
   pbc_status_t status =
@@ -56,7 +56,6 @@ miller_loop_with_table(pbc_fp12_t *f, const uint8_t *key, const identity_t *peer
   if(status != PBC_OK) {
     return status;
   }
-#if PBC_IS_BLS12
   if(is_low) {
     pbc_e2_hash_with_cofactor(&q, TAG_IN("G2"), peer->bytes, peer->size);
     pbc_lines_run_g1(f, &q, &lines);
@@ -64,16 +63,6 @@ miller_loop_with_table(pbc_fp12_t *f, const uint8_t *key, const identity_t *peer
     pbc_e1_hash_with_cofactor(&p, TAG_IN("G1"), peer->bytes, peer->size);
     pbc_lines_run_g2(f, &p, &lines);
   }
-#else
-  if(is_low) {
-    lines.source->read(&p, lines.offset, sizeof(p), lines.source);
-    pbc_e2_hash_vartime(&q, TAG, peer->bytes, peer->size);
-    pbc_miller_loop(f, &p, &q, true);
-  } else {
-    pbc_e1_hash_vartime(&p, TAG, peer->bytes, peer->size);
-    pbc_lines_run_g2(f, &p, &lines);
-  }
-#endif
   return PBC_OK;
 }
 

@@ -1,6 +1,7 @@
 """Verifying with a signer's table, and the checks of a table."""
 
 import hashlib
+import json
 
 import pytest
 from hypothesis import given
@@ -15,6 +16,7 @@ from support.ecc import CHIP_BUILDS, HOST_BUILDS, leftmost_bits
 from support.jobs import check_as_job
 from support.oracles import openssl
 from support.results import outcome
+from support.samples import SAMPLES
 
 FAMILY = "prepared-signer"
 MESSAGE = b"a message"
@@ -89,6 +91,16 @@ def test_an_x_beyond_the_order_is_reduced_and_a_sum_at_infinity_is_refused(confi
         assert (
             machine.call("pbc_ecdsa_verify_vartime", signature, point, 65, MESSAGE, len(MESSAGE)) == expected
         )
+
+
+@each([config for config in HOST_BUILDS if config.ecc == "p256"])
+def test_a_stored_table_of_version_1_still_verifies(config):
+    sample = json.loads((SAMPLES / "tables-v1.json").read_text())["signer"]
+    point, signature, table = (bytes.fromhex(sample[name]) for name in ("public_key", "signature", "table"))
+    machine = machine_for(config, FAMILY)
+    assert prepare(machine, len(table), point) == table
+    assert machine.call("pbc_prepared_check", table, len(table)) == Status.OK
+    assert verify(machine, signature, table, sample["message"].encode()) == Status.OK
 
 
 @each(CHIP_BUILDS)

@@ -1,5 +1,7 @@
 """A prepared SOK key gives the plain key's secrets."""
 
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,9 +11,16 @@ from pbctool.runner.build import HOST, Config
 from pbctool.schemes import prepared, sok
 from support.arm import M3
 from support.builds import BLS_HOST, BLS_MPY32, Status, each, library_for, machine_for
-from support.jobs import check_as_job, check_one_path_and_no_residue, check_wipe_depth
+from support.jobs import (
+    check_as_job,
+    check_one_path_and_no_residue,
+    check_wipe_depth,
+    run_all,
+    start,
+    status_of,
+)
 from support.results import outcome
-from support.samples import pinned
+from support.samples import SAMPLES, pinned
 
 FAMILY = "prepared-sok"
 VECTORS = pinned("vectors")
@@ -51,6 +60,20 @@ def test_the_library_and_the_tool_make_the_same_table(config):
     key = bytes.fromhex(VECTORS[config.curve]["sok"]["low_key"])
     table = table_of(CURVES[config.curve], key)
     assert outcome(machine_for(config, FAMILY), "pbc_sok_prepare", len(table), key) == table
+
+
+@each([BN158_HOST])
+def test_a_stored_table_of_version_1_still_gives_the_secrets(config):
+    sample = json.loads((SAMPLES / "tables-v1.json").read_text())["sok"]
+    machine, curve, table = (
+        machine_for(config, FAMILY),
+        CURVES[sample["curve"]],
+        bytes.fromhex(sample["table"]),
+    )
+    assert table_of(curve, bytes.fromhex(sample["key"])) == table
+    assert machine.call("pbc_prepared_check", table, len(table)) == Status.OK
+    for peer in (b"A", b"z"):
+        assert derive(machine, table, b"a", peer) == sok.pair_secret(curve, 5, b"a", peer)
 
 
 @each([BN158_HOST, BLS_HOST])
@@ -127,3 +150,14 @@ def test_each_job_gives_the_blocking_result_within_the_slice_limit(config):
         *(("pbc_sok_derive_prepared", 32, table, b"m", 1, peer, 1) for peer in (b"a", b"z")),
     ):
         check_as_job(lambda: machine_for(config, FAMILY), *call)
+
+
+@each([WITH_RAM])
+def test_a_failed_preparation_wipes_its_table_within_the_slice_limit(config):
+    machine, curve = machine_for(config, FAMILY), CURVES[config.curve]
+    key = sok.private_key(curve, 7, b"m")
+    size, bad_second_half = len(table_of(curve, key)), key[:-1] + bytes([key[-1] ^ 1])
+    job, placed = start(machine, "pbc_sok_prepare", b"\x55" * size, bad_second_half)
+    assert max(run_all(machine)) <= 40_000
+    assert status_of(machine, job) == Status.NOT_ON_CURVE
+    assert machine.read(placed[0], size) == bytes(size)

@@ -200,7 +200,8 @@ HEADLINES = {
     "BN-254 pairing": ["pairing-bn254"],
     "BLS12-381 pairing": ["pairing-bls12-381"],
     "ECMQV on P-256, certificate already verified": ["ecmqv-p256"],
-    "ECMQV on P-256, [first contact](docs/performance.md#first-contact)": ["ecmqv-p256", "ecdsa-verify-p256"],
+    "ECMQV on P-256, [first contact](docs/performance.md#first-contact)": ["first-contact-p256"],
+    "X25519": ["x25519"],
     "ECDSA signing on P-256": ["ecdsa-sign-p256"],
     "ECDSA verification on P-256": ["ecdsa-verify-p256"],
 }

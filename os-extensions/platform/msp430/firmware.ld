@@ -143,4 +143,4 @@ ASSERT(SIZEOF(.pbc_table) == 0 || TABLE_START > TABLE_END || TABLE_START + SIZEO
 ASSERT(SIZEOF(.pbc_far_data) == 0,
   "contiki-pbc: data and constants must lie below 64 KB, where the library's assembly reaches them. Remove the attributes upper and either from variables, and any -mdata-region.")
 ASSERT(_end + MINIMUM_STACK <= _stack_origin,
-  "contiki-pbc: the firmware does not fit the RAM with room for a stack. Lower PBC_MAX_NEIGHBORS or QUEUEBUF_CONF_NUM (as in DEFINES=QUEUEBUF_CONF_NUM=4), or use MAKE_NET=MAKE_NET_NULLNET. docs/module.md says what fits.")
+  "contiki-pbc: the firmware does not fit the RAM with room for a stack. Lower PBC_MAX_NEIGHBORS or QUEUEBUF_CONF_NUM (as in DEFINES=QUEUEBUF_CONF_NUM=4), set PBC_PRECOMPUTE=0, or use MAKE_NET=MAKE_NET_NULLNET. docs/module.md says what fits.")

@@ -87,7 +87,8 @@ end_function pbc_is_zero
   ret
 .endm
 
-/* See arch/pbc-source.h. */
+/* See arch/pbc-source.h. A linker script that has no table need not define its place. */
+.weak pbc_flash_table
 function pbc_read_flash_table
   read_from pbc_flash_table
 end_function pbc_read_flash_table

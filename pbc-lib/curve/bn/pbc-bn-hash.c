@@ -60,8 +60,8 @@ clear_cofactor(pbc_e2_affine_t *r)
   pbc_e2_to_affine(r, &sum);
 }
 
-void
-pbc_e2_hash_vartime(pbc_e2_affine_t *r, const char *tag, const void *message, size_t size)
+static PBC_INLINE void
+hash_to_twist(pbc_e2_affine_t *r, const char *tag, const void *message, size_t size)
 {
   pbc_hash_stream_t stream;
 
@@ -69,5 +69,17 @@ pbc_e2_hash_vartime(pbc_e2_affine_t *r, const char *tag, const void *message, si
   do {
     draw(&r->x.c[0], &stream);
   } while(!pbc_e2_lift_vartime(r, draw(&r->x.c[1], &stream)));
+}
+
+void
+pbc_e2_hash_with_cofactor(pbc_e2_affine_t *r, const char *tag, const void *message, size_t size)
+{
+  hash_to_twist(r, tag, message, size);
+}
+
+void
+pbc_e2_hash_vartime(pbc_e2_affine_t *r, const char *tag, const void *message, size_t size)
+{
+  hash_to_twist(r, tag, message, size);
   clear_cofactor(r);
 }

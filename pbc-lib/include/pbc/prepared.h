@@ -11,7 +11,8 @@
  *   PBC_ERR_RECORD_VERSION or PBC_ERR_RECORD_CURVE. So give a stored table to pbc_prepared_check()
  *   first, and guard it against changes as you would its key.
  *
- *   Sizes are in bytes. See pbc/job.h for the _start forms.
+ *   Sizes are in bytes. See pbc/job.h for the _start forms. Cancelling a preparation wipes the
+ * whole table at once, which takes longer than a slice.
  */
 #ifndef PBC_PREPARED_H_
 #define PBC_PREPARED_H_
@@ -22,8 +23,8 @@
 #define PBC_PREPARED_HEADER_SIZE 32
 
 /**
- * \brief  Looks for accidental damage in a \p table of either kind, which takes at most \p size
- * bytes. \return PBC_OK or a table error.
+ * \brief  Looks for accidental damage in a \p table of either kind, in at most \p size bytes.
+ * \return PBC_OK or a table error.
  */
 pbc_status_t pbc_prepared_check(const uint16_t *table, size_t size);
 pbc_status_t pbc_prepared_check_start(pbc_job_t *job, const uint16_t *table, size_t size);
@@ -66,9 +67,9 @@ pbc_ecdsa_verify_prepared_vartime_start(pbc_job_t *job,
 #if defined(PBC_CURVE_BLS12_381)
 #define PBC_PREPARED_SOK_SIZE 26144
 #elif defined(PBC_CURVE_BN158)
-#define PBC_PREPARED_SOK_SIZE 3752
+#define PBC_PREPARED_SOK_SIZE 7632
 #else
-#define PBC_PREPARED_SOK_SIZE 9056
+#define PBC_PREPARED_SOK_SIZE 17824
 #endif
 
 /**

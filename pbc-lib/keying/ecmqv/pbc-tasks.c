@@ -122,7 +122,6 @@ pbc_handshake_end_task(pbc_task_t *task, pbc_status_t outcome, pbc_time_t now)
   node->now = now;
   if(pbc_task_is_ahead(task)) {
     keep_spare(node, outcome, cost);
-    pbc_sleep_end(node, now);
     return outcome == PBC_OK;
   }
   n->scheme.cost = n->attempt.state == PBC_ADMITTED ? cost : (pbc_time_t)(n->scheme.cost + cost);

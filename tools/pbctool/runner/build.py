@@ -70,8 +70,8 @@ def runner_library() -> Path:
 
 
 def roots_of(config: Config, family: str) -> Sequence[str]:
-    if family == "ecc" and "PBC_KEYING=ecmqv" not in config.options:
-        # SOK's handshake would bring the pairing, and not every chip holds both.
+    if family == "ecc" and not any(option.startswith("PBC_KEYING=") for option in config.options):
+        # The default scheme's handshake would bring the pairing, and not every chip holds both.
         return [root for root in FAMILIES[family] if root not in HANDSHAKE]
     return FAMILIES[family]
 

@@ -9,7 +9,7 @@
 void
 bench_read_half(void *to, size_t offset, size_t size, const pbc_source_t *from)
 {
-  bool is_in_second_half = offset >= PBC_PREPARED_HEADER_SIZE + PBC_LINES_SIZE;
+  bool is_in_second_half = offset >= PBC_PREPARED_HEADER_SIZE + PBC_G2_LINES_SIZE;
 
-  pbc_read_flash_table(to, is_in_second_half ? offset - PBC_LINES_SIZE : offset, size, from);
+  pbc_read_flash_table(to, is_in_second_half ? offset - PBC_G2_LINES_SIZE : offset, size, from);
 }

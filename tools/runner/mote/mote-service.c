@@ -135,7 +135,7 @@ rest_radio(pbc_time_t wait)
   if(host_has_queued_frames()) {
     pbc_sleep_postpone(&mote_node, host_now());
   }
-  if(state == COMPUTING) {
+  if(state == COMPUTING && !pbc_task_is_ahead(&task)) {
     wait = pbc_sleep_try(&mote_node, host_now(), wait);
   }
   host_switch_radio(!pbc_sleep_is_on(&mote_node));

@@ -41,6 +41,8 @@ def header(curve: Parameters) -> list[str]:
         "PBC_X_BITS": curve.x.bit_length(),
         "PBC_ATE_LOOP_BITS": curve.ate_loop.bit_length(),
         "PBC_ATE_LINES": lines.line_count(curve),
+        "PBC_TWISTED_LOOP_BITS": lines.twisted_loop(curve).bit_length(),
+        "PBC_TWISTED_LINES": lines.twisted_line_count(curve),
         **_comb(curve, 1).macros(),
         **_comb(curve, 2).macros(),
     }
@@ -93,14 +95,23 @@ def source(curve: Parameters) -> list[str]:
 
 
 def lines_source(curve: Parameters) -> list[str]:
-    """For a BLS12 curve."""
     one, words = curve.element(1), modulus.word_count(curve.r)
-    by_x, by_y = one / curve.frobenius[2], -one / curve.frobenius[3]
+    by_x, by_y = (one / factor if curve.is_bls else factor for factor in curve.frobenius[2:4])
+    is_negated = (lines.twisted_scalar(curve) - curve.p) % curve.r
     values = {
+        "pbc_word_t pbc_twisted_loop[]": integer(lines.twisted_loop(curve), 4),
         "pbc_number_t pbc_lines_g1_factor": braced(integer(lines.g1_factor(curve), words)),
-        "pbc_number_t pbc_lines_g2_factor": braced(integer(lines.g2_factor(curve), words)),
-        "pbc_fp2_t pbc_lines_frobenius[2]": braced(_fp2(curve, by_x), _fp2(curve, by_y)),
+        "pbc_fp2_t pbc_lines_frobenius[2]": braced(
+            _fp2(curve, by_x), _fp2(curve, -by_y if is_negated else by_y)
+        ),
     }
+    if curve.is_bls:
+        values["pbc_number_t pbc_lines_g2_factor"] = braced(integer(lines.g2_factor(curve), words))
+    else:
+        point = Group(curve, 1).generator
+        turned = multiply(point, lines.sixth_root(curve) % curve.r)
+        assert turned is not None
+        values["pbc_fp_t pbc_lines_beta"] = _fp(curve, (turned[0] / point[0]).c0)
     return ['#include "pairing/pbc-lines.h"', *c_text.definitions(values)]
 
 

@@ -16,12 +16,12 @@ def folders() -> Iterator[Folder]:
         files = {
             "pbc-parameters.h": constants.header(curve),
             "pbc-constants.c": constants.source(curve),
+            "pbc-lines-constants.c": constants.lines_source(curve),
             "pbc-multiples.c": constants.multiples_source(curve),
             "pbc-kernels.S": kernels.source(curve.p, words, curve.xi_real),
         }
         if curve.is_bls:
             files["pbc-hash-constants.c"] = hash_constants.source(curve)
-            files["pbc-lines-constants.c"] = constants.lines_source(curve)
         yield Folder(curve.key, curve.name, files)
         # The other curves' primes have these sizes too.
         yield Folder(

@@ -14,22 +14,53 @@ def g2_factor(curve: Parameters) -> int:
     return 1 - curve.x
 
 
+def _root_of_one(curve: Parameters, root: int) -> int:
+    """The number that is a root of 1 modulo r^2 too. Miller's function for such a count pairs to 1."""
+    return pow(root, curve.r, curve.r**2)
+
+
+def twisted_loop(curve: Parameters) -> int:
+    return abs(curve.x if curve.is_bls else 2 * curve.x + 1)
+
+
+def sixth_root(curve: Parameters) -> int:
+    """On a BN curve, p = 1 - (2x + 1)(1 + this) modulo r. Multiplying by it maps (x, y) to (beta x, -y)."""
+    return _root_of_one(curve, pow(curve.p, -2, curve.r))
+
+
+def twisted_scalar(curve: Parameters) -> int:
+    """What one twisted loop multiplies its point by. Modulo r it is p or -p."""
+    if curve.is_bls:
+        return twisted_loop(curve)
+    return (1 if curve.x < 0 else -1) + twisted_loop(curve) * (1 + sixth_root(curve))
+
+
 def g1_factor(curve: Parameters) -> int:
-    """The m for which twisted(m P, Q) = optimal(P, h Q), where h Q ends a BLS12 curve's hash to G2.
+    """The m for which twisted(m P, Q) = optimal(P, h Q), where h Q ends the hash to G2.
 
-    Modulo r^2, Frobenius has the eigenvalues alpha = 1 and beta = p (mod r). With Weil's pairing e, the
-    reduced Tate pairings are t(P, Q) = e^((beta^12 - 1) / r) and t(Q, P) = e^(-(alpha^12 - 1) / r). With
-    L = (x^12 - 1) / r, Hess, Smart and Vercauteren (2006) give t(Q, P)^L = optimal^(12 x^11), and
-    t(P, Q)^L = twisted^(6 x^10). The quotient of those exponents turns one pairing into the other.
+    A Miller function whose count is k r, plus or minus roots of 1 modulo r^2, gives the k-th power of Tate's
+    pairing t. So the twisted pairing is a known power of t(P, Q), and the optimal one of t(Q, P).
 
-    h is (x^2 - x - 1) + (x - 1) pi + 2 pi^2, and pi acts as x.
+    Modulo r^2, Frobenius has the eigenvalues alpha = 1 and beta = p (mod r). With Weil's pairing e,
+    t(P, Q) = e^((beta^12 - 1) / r) and t(Q, P) = e^(-(alpha^12 - 1) / r).
     """
     x, p, r = curve.x, curve.p, curve.r
-    trace = x + 1
+    trace, pi = (x + 1 if curve.is_bls else 6 * x * x + 1), _root_of_one(curve, p)
     # One step of Newton's method on X^2 - trace X + p, from 1.
     alpha = 1 - (1 - trace + p) * pow(2 - trace, -1, r)
     a, b = ((pow(root, 12, r * r) - 1) // r for root in (alpha, trace - alpha))
-    return -a * pow(2 * x * b, -1, r) * (4 * x * x - 2 * x - 1) % r
+    twisted = (twisted_scalar(curve) ** 2 - pi**2) // r
+    if curve.is_bls:
+        optimal, h = (x - pi) // r, x * x - x - 1 + (x - 1) * pi + 2 * pi**2
+    else:
+        optimal, h = (6 * x + 2 + pi - pi**2 + pi**3) // r, x + 3 * x * pi + x * pi**2 + pi**3
+    return -a * optimal * h * pow(b * twisted, -1, r) % r
+
+
+def twisted_line_count(curve: Parameters) -> int:
+    """Of each of the two loops."""
+    loop = twisted_loop(curve)
+    return loop.bit_length() + (loop.bit_count() - 2 if curve.is_bls else 2 * loop.bit_count() - 1)
 
 
 def line_count(curve: Parameters) -> int:
@@ -44,32 +75,39 @@ def _line(one: Point, other: Point) -> Line:
     return -inverse, m * inverse
 
 
-def _loop(curve: Parameters, start: Point) -> tuple[list[Line], Point]:
-    lines, r = [], start
-    for bit in f"{abs(curve.ate_loop):b}"[1:]:
-        for adds in range(1 + int(bit)):
-            other = start if adds else r
-            lines.append(_line(r, other))
-            r = add(r, other)
+def _loop(count: int, addends: list[Point], last: Point = None) -> tuple[list[Line], Point]:
+    """To count times the sum of the addends, and then the last point. None stands for a doubling."""
+    steps = addends[1:]
+    for bit in f"{count:b}"[1:]:
+        steps += [None, *addends * int(bit)]
+    lines, r = [], addends[0]
+    for step in steps + [last] * bool(last):
+        lines.append(_line(r, step or r))
+        r = add(r, step or r)
     return lines, r
+
+
+def _twisted_loop(curve: Parameters, p: Point) -> tuple[list[Line], Point]:
+    if curve.is_bls:
+        return _loop(twisted_loop(curve), [p])
+    turned = multiply(p, sixth_root(curve) % curve.r)
+    return _loop(twisted_loop(curve), [p, turned], p if curve.x < 0 else negate(p))
 
 
 def _g2_lines(curve: Parameters, q: Affine) -> list[Line]:
     if curve.is_bls:
-        return [(b * curve.xi, a * curve.xi) for a, b in _loop(curve, multiply(q, g2_factor(curve)))[0]]
-    lines, r = _loop(curve, q)
+        lines, _ = _loop(abs(curve.ate_loop), [multiply(q, g2_factor(curve))])
+        return [(b * curve.xi, a * curve.xi) for a, b in lines]
+    lines, r = _loop(abs(curve.ate_loop), [q])
     r = negate(r) if curve.x < 0 else r
     once = frobenius(curve, q)
     return [*lines, _line(r, once), _line(add(r, once), negate(frobenius(curve, once)))]
 
 
 def _g1_values(curve: Parameters, p: Affine) -> Iterable[Fp2]:
-    if not curve.is_bls:
-        return p
-    first, end = _loop(curve, multiply(p, g1_factor(curve)))
-    return (
-        value for pair in zip(first, _loop(curve, end)[0], strict=True) for line in pair for value in line
-    )
+    first, end = _twisted_loop(curve, multiply(p, g1_factor(curve)))
+    pairs = zip(first, _twisted_loop(curve, end)[0], strict=True)
+    return (value for pair in pairs for line in pair for value in line)
 
 
 def table_body(curve: Parameters, key: bytes) -> bytes:

@@ -44,7 +44,7 @@ def _is_large(scenario: Scenario) -> bool:
 def _fast_defaults(scenario: Scenario) -> dict[str, str]:
     is_tight = scenario.platform.name in TIGHT_BOARDS
     has_far_comb = bool(CHIPS[scenario.platform.core].far_flash) and not _is_large(scenario)
-    gains_room = has_far_comb and scenario.scheme.uses_comb
+    gains_room = has_far_comb and scenario.scheme.uses_comb and scenario.curve.family == "secp"
     return {
         "PBC_AES": "small" if is_tight else "fast",
         "PBC_FAR_COMB": str(int(has_far_comb)),
@@ -59,7 +59,7 @@ def _config(scenario: Scenario) -> build.Config:
     if scenario.profile == "fast":
         variables |= _fast_defaults(scenario)
     variables |= {name: str(scenario.options[name]) for name in LIBRARY_OPTIONS if name in scenario.options}
-    # A Config has fields of its own for the two curves. The unused one may still size the workspace.
+    # A Config has fields of its own for the two curves.
     curve = variables.pop("PBC_PAIRING_CURVE", build.Config.curve)
     ecc = variables.pop("PBC_ECC_CURVE", DEFAULT_ECC_CURVE)
     options = tuple(f"{name}={value}" for name, value in variables.items())
