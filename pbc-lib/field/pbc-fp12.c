@@ -174,30 +174,50 @@ pbc_fp12_mul_sparse(pbc_fp12_t *f, const pbc_sparse12_t *line)
   pbc_fp4_reduce(A(f, 0), A(f, 1), &odd);
 }
 
-/* r = t + addend. What joins t's upper half comes out negated, and moves t by up to p R. */
-static void
-reduce_with(pbc_fp2_t *r, pbc_wide2_t *t, const pbc_fp2_t *addend)
+/* PBC_FP12_TERM() by a look-up, since a variable index is a loop of shifts on the MSP430. */
+static PBC_INLINE pbc_fp2_t *
+term(const pbc_fp12_t *f, unsigned k)
 {
-  pbc_int_decrease(&t->c[0].half[1], &addend->c[0]);
-  pbc_int_decrease(&t->c[1].half[1], &addend->c[1]);
-  pbc_fp2_reduce(r, t);
+#define AT(n) offsetof(pbc_fp12_t, flat[n])
+  static const uint16_t offsets[6] = { AT(0), AT(3), AT(1), AT(4), AT(2), AT(5) };
+
+  return (pbc_fp2_t *)((const uint8_t *)f + offsets[k]);
 }
 
-/* The coefficients of f w^power, in the order of their powers of w. */
-static PBC_INLINE void
-shift(pbc_fp2_t *to, const pbc_fp12_t *f, unsigned power)
-{
-  pbc_fp2_t *upper = to + power, *end = to + 6;
-  const pbc_fp2_t *term = f->flat;
+typedef struct {
+  pbc_fp12_t *r;
+  const pbc_fp12_t *f;
+  unsigned power;
+} monic_t;
 
-  for(unsigned k = 0; k < 6; k++) {
-    if(upper < end) {
-      pbc_copy(upper++, term, sizeof(*term));
+/*
+ * The coefficient of w^k in r becomes t, plus that in f w^power. What joins t's upper half comes
+ * out negated, and in all moves t by up to p R either way.
+ */
+static void
+finish_term(const monic_t *product, unsigned k, pbc_wide2_t *t)
+{
+  pbc_fp_t *real = &t->c[0].half[1], *imaginary = &t->c[1].half[1];
+  pbc_fp2_t *r = term(product->r, k);
+  const pbc_fp2_t *addend;
+
+  if(k >= product->power) {
+    addend = term(product->f, k - product->power);
+  } else {
+    addend = term(product->f, k + 6 - product->power);
+    if(PBC_XI_REAL == 1) {
+      pbc_int_increase(real, &addend->c[1]);
+      pbc_int_decrease(imaginary, &addend->c[0]);
+      pbc_int_increase(imaginary, (const pbc_fp_t *)&pbc_prime);
     } else {
-      pbc_fp2_mul_xi(to++, term);
+      pbc_fp2_mul_xi(r, addend);
+      addend = r;
     }
-    term += k & 1 ? -2 : 3;
   }
+  pbc_int_decrease(real, &addend->c[0]);
+  pbc_int_decrease(imaginary, &addend->c[1]);
+  pbc_fp_reduce(&r->c[0], &t->c[0]);
+  pbc_fp_reduce(&r->c[1], &t->c[1]);
 }
 
 /*
@@ -208,44 +228,41 @@ shift(pbc_fp2_t *to, const pbc_fp12_t *f, unsigned power)
  * The sums are within (-7, 11) p^2, before the addend moves them.
  */
 void
-pbc_fp12_mul_monic(pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power)
+pbc_fp12_mul_monic(pbc_fp12_t *r, const pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power)
 {
-  pbc_fp2_t moved[6], half[2];
-  pbc_wide2_t even, odd, g3, a[2];
+  const monic_t product = { r, f, power };
+  pbc_fp2_t half[2];
+  pbc_wide2_t even, odd, upper_g3, a[2];
 
-  shift(moved, f, power);
   pbc_fp2_add(&half[0], &line[0], &line[1]);
   pbc_fp2_halve(&half[0]);
   pbc_fp2_sub(&half[1], &half[0], &line[1]);
-  for(unsigned n = 0; n < 2; n++) {
-    pbc_fp2_t *value = (pbc_fp2_t *)&g3;
+  for(unsigned k = 0; k < 6; k += 3) {
+    const pbc_fp2_t *fa = term(f, k), *fb = term(f, k + 1), *fc = term(f, k + 2);
+    pbc_wide2_t *g0 = k ? &odd : &a[0], *g3 = k ? &upper_g3 : &a[1];
+    pbc_fp2_t *value = (pbc_fp2_t *)&upper_g3;
 
-    pbc_fp2_add(&value[1], A(f, n), C(f, n));
-    pbc_int2_add(&value[0], &value[1], B(f, n));
-    pbc_fp2_sub(&value[1], &value[1], B(f, n));
+    pbc_fp2_add(&value[1], fa, fc);
+    pbc_int2_add(&value[0], &value[1], fb);
+    pbc_fp2_sub(&value[1], &value[1], fb);
     pbc_wide2_mul(&odd, &value[0], &half[0]);
     pbc_wide2_mul(&even, &value[1], &half[1]);
     pbc_wide2_add(&even, &odd);
     pbc_wide2_add(&odd, &odd);
     pbc_wide2_sub(&odd, &even);
 
-    pbc_wide2_mul(&g3, C(f, n), &line[1]);
-    pbc_wide2_sub(&odd, &g3);
-    reduce_with(B(f, n), &odd, &moved[3 * n + 1]);
+    pbc_wide2_mul(g3, fc, &line[1]);
+    pbc_wide2_sub(&odd, g3);
+    finish_term(&product, k + 1, &odd);
 
-    pbc_wide2_mul(n ? &odd : &a[0], A(f, n), &line[0]);
-    pbc_wide2_sub(&even, n ? &odd : &a[0]);
-    reduce_with(C(f, n), &even, &moved[3 * n + 2]);
-    if(n) {
-      pbc_wide2_add(&a[1], &odd);
-    } else {
-      pbc_copy(&a[1], &g3, sizeof(g3));
-    }
+    pbc_wide2_mul(g0, fa, &line[0]);
+    pbc_wide2_sub(&even, g0);
+    finish_term(&product, k + 2, &even);
   }
-  pbc_wide2_add_xi(&a[0], &g3);
-  for(unsigned n = 0; n < 2; n++) {
-    reduce_with(A(f, n), &a[n], &moved[3 * n]);
-  }
+  pbc_wide2_add_xi(&a[0], &upper_g3);
+  finish_term(&product, 0, &a[0]);
+  pbc_wide2_add(&a[1], &odd);
+  finish_term(&product, 3, &a[1]);
 }
 
 void
@@ -293,19 +310,25 @@ pbc_fp12_frobenius(pbc_fp12_t *f, unsigned count)
   }
 }
 
-/* conj(f) / f = conj(f)^2 / (f conj(f)), whose divisor f0^2 - v f1^2 is in Fp6. 0 gives 0. */
+/*
+ * conj(f) / f = conj(f)^2 / (f conj(f)). That is (f0^2 + v f1^2) - 2 f0 f1 w over the norm
+ * f0^2 - v f1^2, which is in Fp6. 0 gives 0.
+ */
 void
 pbc_fp12_conjugate_over_self(pbc_fp12_t *f)
 {
+  pbc_fp6_t *f0 = &f->c[0], *f1 = &f->c[1];
   pbc_fp6_t norm, t;
 
-  pbc_fp6_neg(&t, &f->c[1]);
-  pbc_fp6_mul(&t, &t, &f->c[1]);
-  pbc_fp6_mul(&norm, &f->c[0], &f->c[0]);
-  pbc_fp6_add_v(&norm, &norm, &t);
+  pbc_fp6_neg(&norm, f1);
+  pbc_fp6_mul(&t, &norm, f1);
+  pbc_fp6_mul(f1, &norm, f0);
+  pbc_fp6_add(f1, f1, f1);
+  pbc_fp6_mul(f0, f0, f0);
+  pbc_fp6_add_v(&norm, f0, &t);
+  pbc_fp6_add(f0, f0, f0);
+  pbc_fp6_sub(f0, f0, &norm);
   pbc_fp6_inv(&norm, &norm);
-  pbc_fp12_conjugate(f);
-  pbc_fp12_sqr(f);
-  pbc_fp6_mul(&f->c[0], &f->c[0], &norm);
-  pbc_fp6_mul(&f->c[1], &f->c[1], &norm);
+  pbc_fp6_mul(f0, f0, &norm);
+  pbc_fp6_mul(f1, f1, &norm);
 }

@@ -27,12 +27,13 @@ typedef struct {
 
 void pbc_fp12_mul(pbc_fp12_t *r, const pbc_fp12_t *a, const pbc_fp12_t *b);
 
+/* r = f (line[0] + line[1] w + w^power), for a power from 2 to 5. r must not be f. */
+void pbc_fp12_mul_monic(pbc_fp12_t *r, const pbc_fp12_t *f, const pbc_fp2_t line[2],
+                        unsigned power);
+
 /* The rest work in place. */
 void pbc_fp12_sqr(pbc_fp12_t *f);
 void pbc_fp12_mul_sparse(pbc_fp12_t *f, const pbc_sparse12_t *line);
-
-/* Times line[0] + line[1] w + w^power, for a power from 2 to 5. */
-void pbc_fp12_mul_monic(pbc_fp12_t *f, const pbc_fp2_t line[2], unsigned power);
 
 /* The power p^6, which inverts in the cyclotomic subgroup. */
 void pbc_fp12_conjugate(pbc_fp12_t *f);

@@ -3,8 +3,8 @@
 #include "pairing/pbc-lines.h"
 
 typedef struct {
-  pbc_fp12_t *f;
-  bool has_started; /* Until then f stands for 1. */
+  pbc_fp12_t *f, *spare; /* Each line's product goes from one to the other. */
+  bool has_started;      /* Until then f stands for 1. */
   pbc_lines_t *lines;
   const void *points; /* At which the lines are evaluated. */
 } loop_t;
@@ -22,7 +22,9 @@ multiply(loop_t *loop, const pbc_fp2_t value[2], unsigned power)
   pbc_fp12_t *f = loop->f;
 
   if(loop->has_started) {
-    pbc_fp12_mul_monic(f, value, power);
+    pbc_fp12_mul_monic(loop->spare, f, value, power);
+    loop->f = loop->spare;
+    loop->spare = f;
     return;
   }
   loop->has_started = true;
@@ -62,15 +64,17 @@ step_on_twist(loop_t *loop)
 void
 pbc_lines_run_g2(pbc_fp12_t *f, const pbc_e1_affine_t *p, pbc_lines_t *lines)
 {
-  loop_t loop = { f, false, lines, p };
+  pbc_fp12_t spare;
+  loop_t loop = { f, &spare, false, lines, p };
 
   run(&loop, step_on_twist, pbc_ate_loop, PBC_ATE_LOOP_BITS, 1);
   if(PBC_X_IS_NEGATIVE) {
-    pbc_fp12_conjugate(f);
+    pbc_fp12_conjugate(loop.f);
   }
   for(unsigned n = 0; !PBC_IS_BLS12 && n < 2; n++) {
     step_on_twist(&loop);
   }
+  pbc_copy(f, loop.f, sizeof(*f));
 }
 
 /*
@@ -108,7 +112,8 @@ void
 pbc_lines_run_g1(pbc_fp12_t *f, const pbc_e2_affine_t *q, pbc_lines_t *lines)
 {
   pbc_e2_affine_t points[2];
-  loop_t loop = { f, false, lines, points };
+  pbc_fp12_t spare;
+  loop_t loop = { f, &spare, false, lines, points };
 
   pbc_copy(&points[0], q, sizeof(*q));
   pbc_copy(&points[1], q, sizeof(*q));
@@ -125,4 +130,5 @@ pbc_lines_run_g1(pbc_fp12_t *f, const pbc_e2_affine_t *q, pbc_lines_t *lines)
   if(!PBC_IS_BLS12) {
     step_on_curve(&loop);
   }
+  pbc_copy(f, loop.f, sizeof(*f));
 }

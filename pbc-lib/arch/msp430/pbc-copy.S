@@ -46,11 +46,25 @@ end_function pbc_copy_if
 
 function pbc_clear
   spend_words r13
+#if PBC_PROFILE_FAST
+  jmp 3f
+2:
+  .irp at, 0, 2, 4, 6
+  clr \at(r12)
+  .endr
+  add #8, r12
+3:
+  sub #4, r13
+  jhs 2b
+  add #4, r13
+  jz 4f
+#endif
 1:
   clr 0(r12)
   incd r12
   dec r13
   jnz 1b
+4:
   ret
 end_function pbc_clear
 

@@ -37,7 +37,7 @@ def _own_table(results: Sequence[Result]) -> list[str]:
     rows = by_row(results, CORES)
 
     def cell(row_id: str) -> str:
-        return " / ".join(f"{rows[row_id][core].cycles / 1e6:.1f}" for core in CORES) if row_id else ""
+        return " / ".join(f"{rows[row_id][core].cycles / 1e6:.1f}" for core in rows.get(row_id, ()))
 
     lines = [[name, *map(cell, ids)] for name, ids in OWN_ROWS.items()]
     return table(["This library"], ["ECDH", "Sign", "Verify", "BN-254 pairing"], lines)
