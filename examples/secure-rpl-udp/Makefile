@@ -3,12 +3,10 @@ all: $(CONTIKI_PROJECT)
 
 PBC_LINK_SECURITY = 1
 
-# A Z1 has the RAM only for ECMQV on a legacy curve, with project-conf.h's small tables. No pairing
-# is computed, but the larger of the two curves decides the size of the workspace.
+# A Z1 has the RAM only for ECMQV on a legacy curve, with project-conf.h's small tables.
 ifeq ($(TARGET),z1)
   PBC_KEYING = ecmqv
   PBC_ECC_CURVE = secp160r1
-  PBC_PAIRING_CURVE = bn158
   PBC_MEMORY_MODEL = large
   PBC_MAX_NEIGHBORS = 3
 endif

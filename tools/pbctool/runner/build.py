@@ -29,7 +29,7 @@ HANDSHAKE = (
 PAIRING_FIELD = ("pbc_fp_%", "pbc_wide%", "pbc_self_test")
 PAIRING = (*PAIRING_FIELD, "pbc_g1_%", "pbc_g2_%", "pbc_gt_%", "pbc_pairing%", "pbc_scalar_%")
 FAMILIES = {
-    "pairing": (*COMMON, *PAIRING, "pbc_sok_%", *HANDSHAKE),
+    "pairing": (*COMMON, *PAIRING, "pbc_sok_derive", "pbc_sok_derive_start", *HANDSHAKE),
     "ecc": (*COMMON, "pbc_fq_%", "pbc_mod_%", "pbc_ec%", "pbc_read_memory", *HANDSHAKE),
     "prepared-sok": (*COMMON, "pbc_sok_%", "pbc_prepared_%", "pbc_read_%"),
     "prepared-signer": (*COMMON, "pbc_ecdsa_%", "pbc_prepared_%", "pbc_read_%"),
