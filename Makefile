@@ -3,7 +3,7 @@
 SETUP := tools/setup/setup.sh
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal $(PYTEST_ARGS)
-C_FOLDERS := pbc-lib os-extensions examples cooja-sims/test-mote tools/runner tools/simavr tests
+C_FOLDERS := pbc-lib os-extensions examples cooja-sims/test-mote tools/runner tools/pbcdev tools/simavr tests
 C_FILES = $(shell find $(C_FOLDERS) \( -name build -o -name generated \) -prune -o -name '*.[ch]' -print)
 JAVA_FILES = $(shell find cooja-sims tests -name '*.java')
 

@@ -9,8 +9,7 @@
 #define PBC_SLICE_UNIT 16
 #define PBC_COST(cycles) (((cycles) + PBC_SLICE_UNIT - 1) / PBC_SLICE_UNIT)
 
-/* A block of SHA-256, and wiping the workspace, then outlast a slice. Dividing them costs flash and
- * time. */
+/* A block of SHA-256 and the workspace's wipe then outlast a slice, and are divided at a cost. */
 #define PBC_SLICE_IS_SHORT (PBC_CONF_SLICE_CYCLES < 25000)
 
 #ifndef __ASSEMBLER__

@@ -26,8 +26,7 @@ typedef pbc_ec_affine_t affine_t;
 
 #include "curve/pbc-multiples-template.h"
 
-/* x = X / Z^2 is below p, and so is the given remainder plus a multiple of n that leaves it there.
- */
+/* X / Z^2 is below p, so it can only be the given x plus a multiple of n that stays below p. */
 static bool
 sum_has_x(sum_t *sum, const pbc_number_t *x)
 {
@@ -92,10 +91,8 @@ make_lane(affine_t *entry, affine_t *tooth, unsigned teeth)
 {
   unsigned spacing = spacing_of(teeth), entries = 1u << (teeth - 1);
   affine_t term;
-  sum_t sum;
+  sum_t sum = { .is_started = false, .care = BRANCHES };
 
-  sum.is_started = false;
-  sum.care = BRANCHES;
   for(unsigned bit = 1; bit < entries; bit += bit) {
     pbc_copy(&term, tooth, sizeof(term));
     pbc_ec_negate(&term);

@@ -17,8 +17,7 @@ void pbc_hmac_final(pbc_hmac_t *hmac, uint8_t mac[static PBC_SHA256_SIZE]);
 /* Writes size bytes, a multiple of four. */
 void pbc_store_big_endian(uint8_t *bytes, const uint32_t *words, unsigned size);
 
-/* For several HMACs under one key: the hash's state after each pad, which saves two blocks each
- * time. */
+/* The hash's state after each pad. It saves two blocks in every further HMAC under one key. */
 typedef struct {
   uint32_t state[2][8];
 } pbc_hmac_key_t;

@@ -12,7 +12,16 @@ AVR_K163, AVR_NANO160 = SS239, SS271
 COMMON = "pbc_slice_%", "pbc_sha256%", "pbc_hmac", "pbc_drbg_%"
 ROOTS = {
     "kernels": (*COMMON, "pbc_gf2_%", "pbc_int_%", "pbc_fp_%", "pbc_wide_%", "pbc_row_%", "pbc_copy%"),
-    "pairing": (*COMMON, "pbc_g1_%", "pbc_g2_%", "pbc_gt_%", "pbc_pairing%", "pbc_sok_derive", "pbc_sok_derive_start", "pbc_self_test"),
+    "pairing": (
+        *COMMON,
+        "pbc_g1_%",
+        "pbc_g2_%",
+        "pbc_gt_%",
+        "pbc_pairing%",
+        "pbc_sok_derive",
+        "pbc_sok_derive_start",
+        "pbc_self_test",
+    ),
     "ecc": (*COMMON, "pbc_ec%", "pbc_fq_%", "pbc_mod_%"),
 }
 

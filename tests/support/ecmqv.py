@@ -17,7 +17,7 @@ PART_SIZE = 55
 
 
 def build(core, curve):
-    """With the smaller pairing curve, so that ECMQV alone decides the workspace's size."""
+    """With the smaller pairing curve, so that ECMQV alone decides the workspace of any job."""
     return Config(core, "bn158", ecc=curve, options=("PBC_KEYING=ecmqv",))
 
 

@@ -29,7 +29,7 @@ def _on(core: str, *pairs: tuple[str, str]) -> list[Claim]:
 
 def _between(core: str, other: str) -> list[Claim]:
     kernels = "int-mul-160", "int-mul-256", "redc-bn254"
-    protocols = "sok-hash-g1-bn254", "ecdsa-verify-p256", "ecmqv-secp160r1", "ecmqv-p256"
+    protocols = "sok-hash-g1-bn254-no-table", "ecdsa-verify-p256", "ecmqv-secp160r1", "ecmqv-p256"
     return [Claim((row, core), (row, other)) for row in (*kernels, "pairing-bn254", *protocols)]
 
 
@@ -89,7 +89,7 @@ CLAIMS = {
                 for operation in ("ecdsa-sign", "ecdsa-verify", "ecmqv")
             ),
             ("pairing-ss353", "pairing-bn158"),
-            ("sok-ss353", "sok-hash-g1-bn158"),
+            ("sok-ss353", "sok-hash-g1-bn158-no-table"),
             _FIXED_POINT,
             _PAIRING,
         ),
@@ -105,7 +105,7 @@ ENERGY_ROWS = (
         "pairing-ss353",
         "pairing-bn158",
         "pairing-bn254",
-        "sok-hash-g1-bn254",
+        "sok-hash-g1-bn254-no-table",
     ),
 )
 # Measured on a Sky by NanoECC's authors. Our currents confirm one if they come within this share of it.

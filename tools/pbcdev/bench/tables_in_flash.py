@@ -5,7 +5,7 @@ from pbctool.runner.machine import Machine
 from pbctool.schemes.prepared import HEADER_SIZE
 
 READER = "pbc_read_flash_table"
-HALF_READER, HALF_READER_SOURCE = "bench_read_half", ROOT / "tools/runner/bench/half-table.c"
+HALF_READER, HALF_READER_SOURCE = "bench_read_half", ROOT / "tools/pbcdev/bench/half-table.c"
 LARGEST_TABLE = 0xFFFF
 
 
