@@ -60,7 +60,7 @@
 
 /* ECMQV. No call with the ECC curve goes deeper. */
 #define PBC_DEPTH_ECMQV                                                                            \
-  ((PBC_ECMQV_SHARES_INVERSION ? 59 : 48) * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(656, 880) +          \
+  ((PBC_ECMQV_SHARES_INVERSION ? 57 : 48) * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(656, 880) +          \
    PBC_DEPTH_NUMBERS(16))
 #endif
 

@@ -304,16 +304,18 @@ odd_multiples(affine_t table[ODD_MULTIPLES], const affine_t *a, sum_t *twice)
 static PBC_NOINLINE void
 two_odd_multiples(affine_t *const table[2], const affine_t a[2], sum_t *twice)
 {
-  field_t ratio[2][ODD_MULTIPLES - 1], z[2];
+  field_t ratio[2][ODD_MULTIPLES - 1];
 
+  /* Until make_affine() fills a table's first entry, that has room for its Z and the inverse. */
   for(unsigned n = 0; n < 2; n++) {
     chain_multiples(table[n], ratio[n], &a[n], twice);
-    pbc_copy(&z[n], &twice->z, sizeof(*z));
+    pbc_copy(&table[n]->x, &twice->z, sizeof(twice->z));
   }
-  FIELD(mul)(&twice->z, &z[0], &z[1]);
+  FIELD(mul)(&twice->z, &twice->z, &table[0]->x);
   FIELD(inv)(&twice->z, &twice->z);
+  FIELD(mul)(&table[0]->y, &table[1]->x, &twice->z);
+  FIELD(mul)(&table[1]->y, &table[0]->x, &twice->z);
   for(unsigned n = 0; n < 2; n++) {
-    FIELD(mul)(&z[1 - n], &z[1 - n], &twice->z);
-    make_affine(table[n], ratio[n], &a[n], &z[1 - n]);
+    make_affine(table[n], ratio[n], &a[n], &table[n]->y);
   }
 }
