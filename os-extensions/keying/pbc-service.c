@@ -24,6 +24,8 @@ static struct etimer handshake_timer;
 /* The lines that are due. Each gets a turn to itself, since printing waits for the serial port. */
 static const pbc_neighbour_t *newly_keyed;
 static bool energy_line_is_due, counters_line_is_due;
+/* A frame's arrival may print the key's line in the same pass of the scheduler as our next turn. */
+static bool has_just_logged_key;
 
 PROCESS(pbc_keying_process, "PBC keying");
 
@@ -93,6 +95,7 @@ pbc_service_log_key(void)
     return;
   }
   newly_keyed = NULL;
+  has_just_logged_key = true;
   pbc_session_fingerprint(&pbc_service_node, fingerprint, neighbour);
   pbc_service_release_aes(PBC_OK);
   PBC_LOG("key v=1");
@@ -157,7 +160,7 @@ announce_keys(void)
   }
 }
 
-/* Returns whether there was one. */
+/* Returns whether that, or a pause between two lines, has used up this turn. */
 static bool
 log_a_due_line(void)
 {
@@ -169,6 +172,8 @@ log_a_due_line(void)
   }
   if(newly_keyed) {
     pbc_service_log_key();
+  } else if(has_just_logged_key) {
+    has_just_logged_key = false;
   } else if(counters_line_is_due) {
     counters_line_is_due = false;
     pbc_counters_log();
