@@ -48,11 +48,11 @@
 #else
 /* Multiplying the ECC curve's generator, and signing. */
 #define PBC_DEPTH_ECC_BASE                                                                         \
-  (4 * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(880, 1020) + PBC_DEPTH_NUMBERS(14))
+  (4 * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(904, 1044) + PBC_DEPTH_NUMBERS(14))
 
 /* Multiplying any other point. */
 #define PBC_DEPTH_ECC_POINT                                                                        \
-  (30 * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(512, 700) + PBC_DEPTH_NUMBERS(12))
+  (30 * PBC_ECC_FIELD_SIZE + PBC_BY_MODEL(536, 724) + PBC_DEPTH_NUMBERS(12))
 
 /* That takes stack, which a workspace only has anyway if it is sized for a long pairing too. */
 #define PBC_ECMQV_SHARES_INVERSION                                                                 \
