@@ -166,10 +166,7 @@ def check_nonces(lines, sent):
 
 @pytest.mark.cooja
 def test_attacks_and_reboots(tmp_path):
-    """Mote 3 is captured. Mote 2 reboots, and then the coordinator.
-
-    All three share one busy slot, in which mote 2 can need 20 s to key again and empty its queue.
-    """
+    """Mote 3 is captured. Mote 2 reboots, and then the coordinator."""
     report, lines = simulate_text(
         tmp_path,
         f"""
@@ -184,7 +181,7 @@ def test_attacks_and_reboots(tmp_path):
         run_on_s = 25
         topology = {{ kind = "line", motes = 3, spacing_m = 10 }}
         roles = [{{ motes = [3], firmware = "intruder" }}]
-        faults = [{{ kind = "reboot", mote = 2, at_s = 35 }}, {{ kind = "reboot", mote = 1, at_s = 80 }}]
+        faults = [{{ kind = "reboot", mote = 2, at_s = 35 }}, {{ kind = "reboot", mote = 1, at_s = 60 }}]
         """,
         "--pcap",
     )
@@ -193,7 +190,7 @@ def test_attacks_and_reboots(tmp_path):
     assert len(played) == 5 and min(played.values()) >= 4
 
     # Numbers start again with each boot.
-    for first_s, last_s in ((0, 35), (35, 80), (80, lines[-1].time_s)):
+    for first_s, last_s in ((0, 35), (35, 60), (60, lines[-1].time_s)):
         during = [line for line in lines if first_s < line.time_s < last_s]
         got = re.findall("got (.*)", text_of(during, 1))
         assert len(got) == len(set(got)) > 3 and all(text.startswith("message 2-") for text in got)
@@ -203,7 +200,7 @@ def test_attacks_and_reboots(tmp_path):
 
     # Mote 2 leaves with the coordinator's reboot, and then needs no pairing.
     assert report["motes"][1]["times_left"] >= 1
-    computations = re.findall(r"computations=(\d+)", text_of([n for n in lines if n.time_s > 79], 2))
+    computations = re.findall(r"computations=(\d+)", text_of([n for n in lines if n.time_s > 59], 2))
     assert set(computations) == {"2"}
 
     sent = capture.frames(lines)
