@@ -8,6 +8,7 @@
 #include "net/queuebuf.h"
 #include "pbc-energy.h"
 #include "pbc-slot-energy.h"
+#include "pbc-tsch-contention.h"
 
 #include <stdio.h>
 
@@ -79,27 +80,37 @@ handshake_sent(void *context, int status, int transmissions)
   }
   if(status == MAC_TX_OK && !packetbuf_holds_broadcast()) {
     pbc_energy_received(ACKNOWLEDGEMENT_SIZE);
+    pbc_tsch_leave_slot_for_answer();
   }
 }
 
 void
 pbc_transport_send(const uint8_t *address, const uint8_t *frame, size_t size)
 {
+  const linkaddr_t *receiver = address ? (const linkaddr_t *)address : &tsch_broadcast_address;
+  bool is_update = frame[offsetof(pbc_frame_t, type)] == PBC_UPDATE;
+
   /* Live sessions depend on UPDATE, so a flood of other frames leaves it one more buffer. */
-  if(tsch_is_associated &&
-     pbc_tsch_handshakes_queued <
-         HANDSHAKE_BUFFERS + (frame[offsetof(pbc_frame_t, type)] == PBC_UPDATE)) {
-    pbc_tsch_handshakes_queued++;
-    pbc_tsch_load_handshake(frame, size);
-    packetbuf_set_addr(PACKETBUF_ADDR_RECEIVER,
-                       address ? (const linkaddr_t *)address : &linkaddr_null);
-    packetbuf_set_attr(PACKETBUF_ATTR_MAX_MAC_TRANSMISSIONS, HANDSHAKE_TRANSMISSIONS);
-    pbc_tsch_is_queueing_handshake = true;
-    tschmac_driver.send(handshake_sent, (void *)(uintptr_t)pbc_service_now());
-    pbc_tsch_is_queueing_handshake = false;
-    if(address) {
-      pbc_tsch_hasten_handshake((const linkaddr_t *)address);
-    }
+  if(!tsch_is_associated || pbc_tsch_handshakes_queued >= HANDSHAKE_BUFFERS + is_update) {
+    return;
+  }
+  pbc_tsch_load_handshake(frame, size);
+  /*
+   * A repeat could not overtake the first copy. It would only draw an answer of its own, and both
+   * would hold up the data. Each UPDATE is sealed afresh, so only its type shows it to be one.
+   */
+  if(pbc_tsch_is_queued(receiver, handshake_sent,
+                        is_update ? offsetof(pbc_frame_t, domain) : packetbuf_datalen())) {
+    return;
+  }
+  pbc_tsch_handshakes_queued++;
+  packetbuf_set_addr(PACKETBUF_ADDR_RECEIVER, address ? receiver : &linkaddr_null);
+  packetbuf_set_attr(PACKETBUF_ATTR_MAX_MAC_TRANSMISSIONS, HANDSHAKE_TRANSMISSIONS);
+  pbc_tsch_is_queueing_handshake = true;
+  tschmac_driver.send(handshake_sent, (void *)(uintptr_t)pbc_service_now());
+  pbc_tsch_is_queueing_handshake = false;
+  if(address) {
+    pbc_tsch_hasten_handshake(receiver);
   }
 }
 
@@ -169,6 +180,7 @@ parse(void)
     pbc_energy_received(size + LLSEC802154_PACKETBUF_MIC_LEN());
     if(!packetbuf_holds_broadcast()) {
       pbc_energy_transmitted(ACKNOWLEDGEMENT_SIZE);
+      pbc_tsch_take_slot_for_answer();
     }
   }
   return header_size;
