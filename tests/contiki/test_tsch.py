@@ -109,7 +109,8 @@ def test_full_frames_fit_the_shortest_slot_and_the_stack(tmp_path, board, mhz):
     variables += [f"SLOT_STACK={slot_stack}"] if slot_stack else []
     image = build_firmware(APPS / "tsch", board, tmp_path, variables, "talker")
     images = list(provisioned(image, SimulatedAuthority(SECP160R1, 1), (1, 2)))
-    script = stacks.gauging(csc.script(r"got message \d-1(?=\d)", 2, 0.1, 90), image, slot_stack)
+    # Fifteen unicasts each. One in five collides, so of only five, most could have by chance.
+    script = stacks.gauging(csc.script(r"got message \d-3(?=\d)", 2, 0.1, 90), image, slot_stack)
     lines = run(tmp_path, board, images, "", script=script)
     for mote in (1, 2):
         results = re.findall(r"sent status=(\d) transmissions=(\d)", text_of(lines, mote))

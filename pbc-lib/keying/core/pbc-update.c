@@ -83,8 +83,18 @@ pbc_update_transmit_or_expire(pbc_node_t *node, pbc_neighbour_t *n)
   }
 }
 
-pbc_status_t
-pbc_update_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
+/*
+ * Answering an UPDATE is the service's deepest call. Beside TSCH's queues a Z1 lacks the stack to
+ * keep the opened one meanwhile; without them, a Sky lacks the flash for a call.
+ */
+#if PBC_CONF_SLOTTED
+#define APART_IF_SLOTTED PBC_NOINLINE
+#else
+#define APART_IF_SLOTTED PBC_INLINE
+#endif
+
+static APART_IF_SLOTTED pbc_status_t
+take(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame, bool *wants_answer)
 {
   pbc_session_t *session = &n->session;
   pbc_update_t update;
@@ -111,10 +121,20 @@ pbc_update_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *fram
   if(update.heard_key_number == node->key_number) {
     session->updates_left = 0;
   }
-  if(update.wants_answer) {
+  *wants_answer = update.wants_answer;
+  return PBC_OK;
+}
+
+pbc_status_t
+pbc_update_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
+{
+  bool wants_answer;
+  pbc_status_t status = take(node, n, frame, &wants_answer);
+
+  if(status == PBC_OK && wants_answer) {
     send(node, n);
   }
-  return PBC_OK;
+  return status;
 }
 
 #if PBC_CONF_LINK_SECURITY
