@@ -54,10 +54,15 @@ endif
 ifneq ($(strip $(PBC_KEYING)),none)
   MAKE_MAC ?= MAKE_MAC_CSMA
   MODULES_REL += $(PBC_OS)/keying
-  CFLAGS += -DENERGEST_CONF_ON=1
+  CFLAGS += -DENERGEST_CONF_ON=1 $(if $(PBC_SCHEME_HAS_PEER_KEYS),-DPBC_HAS_PEER_KEYS)
   CFLAGS += -DPBC_CONF_ENERGY_PERIOD=$(strip $(PBC_ENERGY_PERIOD)) -DPBC_CONF_DEBUG_KEYS=$(strip $(PBC_DEBUG_KEYS))
   # The CC2420's AES engine, the default on those motes, does nothing in Cooja. A CC2538 keeps its own.
   CFLAGS += $(if $(filter arm,$(PBC_ARCH)),,-DAES_128_CONF=aes_128_driver)
+endif
+
+ifeq ($(strip $(PBC_OSCORE)),1)
+  MODULES += os/net/app-layer/coap
+  MODULES_REL += $(PBC_OS)/oscore
 endif
 
 MODULES_REL += $(PBC_OS)/core $(PBC_PLATFORM_DIR)

@@ -29,6 +29,7 @@ endif
 pbc_check_switch = $(if $(filter 0 1,$($1)),,$(error $1 is "$($1)". Set it to 0 or 1))
 $(foreach switch,PBC_MASK_INTERRUPTS PBC_ALLOW_BROKEN,$(call pbc_check_switch,$(switch)))
 include $(PBC_LIB)/keying/keying.mk
+include $(PBC_LIB)/oscore/oscore.mk
 include $(PBC_LIB)/curves.mk
 
 PBC_LIB_GENERATED := $(addprefix $(PBC_LIB)/generated/,$(PBC_PAIRING_KEY) $(PBC_ECC_KEY))
@@ -69,7 +70,7 @@ PBC_LIB_CPPFLAGS := $(addprefix -I,$(PBC_LIB_INCLUDES)) \
   $(addprefix -D,$(PBC_CURVE_MACROS)) -DPBC_PROFILE_FAST=$(PBC_PROFILE_FAST) -DPBC_AES_FAST=$(PBC_AES_FAST) \
   -DPBC_CONF_SLICE_CYCLES=$(strip $(PBC_SLICE_CYCLES)) \
   -DPBC_CONF_JOB_STACK_EXTRA=$(strip $(PBC_JOB_STACK_EXTRA)) \
-  -DPBC_CONF_MASK_INTERRUPTS=$(strip $(PBC_MASK_INTERRUPTS)) $(PBC_KEYING_CPPFLAGS)
+  -DPBC_CONF_MASK_INTERRUPTS=$(strip $(PBC_MASK_INTERRUPTS)) $(PBC_KEYING_CPPFLAGS) $(PBC_OSCORE_CPPFLAGS)
 
 PBC_LIB_CFLAGS := -std=c11 -Wall -Wextra -Werror -fno-strict-aliasing -ffunction-sections -fdata-sections
 ifneq ($(PBC_ARCH),msp430)
@@ -83,4 +84,5 @@ PBC_25519_SOURCES := $(PBC_LIB)/arch/portable/pbc-25519-kernels.c
 PBC_PORT := $(PBC_LIB)/arch/$(PBC_ARCH)
 PBC_PORT_SOURCES := $(wildcard $(PBC_PORT)/*.c)
 -include $(PBC_PORT)/port.mk
-PBC_LIB_SOURCES += $(PBC_PORT_SOURCES) $(PBC_25519_SOURCES) $(PBC_CIPHER_SOURCES) $(PBC_KEYING_SOURCES)
+PBC_LIB_SOURCES += $(PBC_PORT_SOURCES) $(PBC_25519_SOURCES) $(PBC_CIPHER_SOURCES) $(PBC_KEYING_SOURCES) \
+  $(PBC_OSCORE_SOURCES)

@@ -112,6 +112,7 @@ char pbc_job_pt_step(struct pt *pt, pbc_job_t *job, pbc_status_t started);
 #define pbc_bls_public_key_pt(...) PBC_PT(pbc_bls_public_key_start, __VA_ARGS__)
 #define pbc_bls_sign_pt(...) PBC_PT(pbc_bls_sign_start, __VA_ARGS__)
 #define pbc_bls_verify_vartime_pt(...) PBC_PT(pbc_bls_verify_vartime_start, __VA_ARGS__)
+#define pbc_peer_key_pt(...) PBC_PT(pbc_peer_key_start, __VA_ARGS__)
 #define pbc_job_pt(...) PBC_PT(pbc_job_start, __VA_ARGS__)
 /** @} */
 

@@ -118,6 +118,28 @@ PBC_NEEDS_MANAGEMENT pbc_status_t pbc_keying_request(const linkaddr_t *neighbour
  */
 PBC_NEEDS_MANAGEMENT pbc_status_t pbc_keying_pin(const linkaddr_t *neighbour, bool is_pinned);
 
+#ifdef PBC_HAS_PEER_KEYS
+#define PBC_NEEDS_PEER_KEYS
+#else
+#define PBC_NEEDS_PEER_KEYS __attribute__((error("end-to-end keys need PBC_KEYING=sok")))
+#endif
+
+/**
+ * \brief       Queues on \p job the derivation of a key that \p peer gets too, however far away it
+ *              is, with no message (docs/end-to-end.md). pbc_peer_key_pt() waits for it. It takes a
+ *              pairing, unless \p peer is among the last PBC_PEER_CACHE.
+ * \param key   Receives the result; all zeros on failure. It is the same in every boot, so give it
+ *              fresh nonces, or derive session keys from it.
+ * \param label Names the key's use. Different labels give independent keys. "oscore" is taken.
+ * \return      PBC_OK or PBC_ERR_BUSY. The job ends with PBC_OK; PBC_ERR_REVOKED; PBC_ERR_IDENTITY
+ *              for ourselves or a peer that is not set; PBC_ERR_SUPPLY while the service waits for
+ *              its supply; or pbc_keying_status() if it has stopped.
+ * \note        Every argument must outlive the job. Its time depends on nothing secret.
+ */
+PBC_NEEDS_PEER_KEYS pbc_status_t pbc_peer_key_start(pbc_job_t *job,
+                                                    uint8_t key[static PBC_PEER_KEY_SIZE],
+                                                    const pbc_peer_t *peer, const char *label);
+
 /** \name Counts since boot. Each stops at 65,535. @{ */
 /** \return The frames and certificates that were refused with the status \p reason. */
 uint16_t pbc_keying_refusals(pbc_status_t reason);

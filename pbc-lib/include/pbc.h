@@ -12,6 +12,8 @@
 #include "pbc/groups.h"
 #include "pbc/hash.h"
 #include "pbc/job.h"
+#include "pbc/oscore.h"
+#include "pbc/peer.h"
 #include "pbc/prepared.h"
 #include "pbc/signatures.h"
 #include "pbc/sok.h"

@@ -38,5 +38,9 @@ inbox: $(HERE)/inbox.c $(PBC_LIB)/keying/radio/pbc-inbox.c $(HEADERS)
 fuzz-certificate: $(HERE)/fuzz-certificate.c $(PBC_LIB_SOURCES) $(HEADERS)
 	$(FUZZ) $(filter %.c,$^) -o $@
 
+OSCORE := $(wildcard $(PBC_LIB)/oscore/*.c) $(PBC_LIB)/keying/core/pbc-peer.c
+fuzz-oscore: $(HERE)/fuzz-oscore.c $(OSCORE) $(filter-out $(PBC_LIB)/keying/%,$(PROTOCOL)) $(HEADERS)
+	$(FUZZ) $(filter %.c,$^) -o $@
+
 fuzz-%: $(HERE)/fuzz-%.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(FUZZ) $(filter %.c,$^) -o $@

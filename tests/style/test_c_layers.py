@@ -9,7 +9,7 @@ SCHEMES = [path.parent for path in ROOT.glob("pbc-lib/keying/*/scheme.mk")]
 TRANSPORTS = [path.parent for path in ROOT.glob("os-extensions/transport/*/transport.mk")]
 SERVICE = ROOT / "os-extensions/keying"
 # Each uses only those after it.
-LAYERS = ["keying", "schemes", "pairing", "curve", "field", "hash", "cipher", "job", "arch"]
+LAYERS = ["oscore", "keying", "schemes", "pairing", "curve", "field", "hash", "cipher", "job", "arch"]
 
 
 def sources_in(*folders):

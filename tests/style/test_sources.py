@@ -41,7 +41,7 @@ def test_listed_sources_exist_and_have_unique_names(port):
 
 def test_every_source_is_in_some_build():
     listed = {source for port in PORTS for pair in PAIRS for source in outputs(port, *pair)[0]}
-    listed |= set(outputs("msp430", *PAIRS[0], "PBC_AES=fast")[0])
+    listed |= set(outputs("msp430", *PAIRS[0], "PBC_AES=fast", "PBC_OSCORE=1")[0])
     chosen_otherwise = [LIBRARY / folder for folder in ("generated", "keying", "research/methods")]
     written = {
         path for path in LIBRARY.rglob("*.[cS]") if not any(map(path.is_relative_to, chosen_otherwise))

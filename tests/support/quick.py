@@ -47,6 +47,7 @@ TESTS = """
     keying/test_link_security.py
     keying/test_sealing.py
     keying/test_storage.py
+    oscore/test_refusals.py
     scheduler/*
     engine/test_medium.py
     tool/test_keys.py

@@ -10,7 +10,7 @@ ECMQV := pbc-lib/keying/ecmqv/% cooja-sims/test-mote/% tests/network/toy-ecmqv.c
 TSCH := pbc-lib/keying/slot/% os-extensions/transport/tsch/% os-extensions/core/energy/slotted/% tests/network/slot% \
   tests/contiki/apps/tsch/%
 check = $(MAKE) -f tools/lint/cppcheck.mk PBC_PROFILE=fast PBC_ALLOW_BROKEN=1 $1 >/dev/null
-SERVICE := PBC_LINK_SECURITY=1 PBC_RADIO_SLEEP=1 PBC_PRECOMPUTE=1 AMONG='$(C_FILES)'
+SERVICE := PBC_LINK_SECURITY=1 PBC_RADIO_SLEEP=1 PBC_PRECOMPUTE=1 PBC_OSCORE=1 AMONG='$(C_FILES)'
 
 all:
 	$(call check,$(SERVICE) PBC_FLASH_CACHE=1 ONLY='%.c' EXCEPT='$(BLS12) $(RESEARCH) $(ECMQV) $(TSCH)')
@@ -31,7 +31,7 @@ FILES := $(filter-out $(EXCEPT),$(filter $(ONLY),$(filter %.c,$(AMONG))))
 # What Contiki-NG's headers say under TSCH's link security.
 TSCH_FLAGS := $(patsubst %,-D%=1,LLSEC802154_ENABLED LLSEC802154_USES_AUX_HEADER LLSEC802154_USES_EXPLICIT_KEYS \
   TSCH_PACKET_EACK_WITH_DEST_ADDR BUILD_WITH_ORCHESTRA)
-OS_FLAGS := --library=tools/lint/contiki.cfg -DPBC_CONF_DEBUG_KEYS=1 $(if $(PBC_SLOTTED),$(TSCH_FLAGS)) \
+OS_FLAGS := --library=tools/lint/contiki.cfg -DPBC_CONF_DEBUG_KEYS=1 -DPBC_HAS_PEER_KEYS $(if $(PBC_SLOTTED),$(TSCH_FLAGS)) \
   $(addprefix -Ios-extensions/,include core core/energy core/energy/slotted transport transport/$(if $(PBC_SLOTTED),tsch,csma))
 
 check:

@@ -90,3 +90,19 @@ pbc_seed_boot(pbc_drbg_t *drbg, const pbc_store_t *store, const void *noise, siz
   }
   return status;
 }
+
+uint32_t
+pbc_seed_boot_count(const pbc_store_t *store)
+{
+  uint32_t count = 0;
+
+  /* The boot has checked one record, and erased the other. */
+  for(unsigned slot = 0; slot < 2 && !count; slot++) {
+    const seed_record_t *record = store->slot[slot];
+
+    for(unsigned n = 0; n < sizeof(record->boots) && record->header[0] == header[0]; n++) {
+      count = count << 8 | record->boots[n];
+    }
+  }
+  return count;
+}

@@ -16,4 +16,8 @@
 pbc_status_t pbc_seed_boot(pbc_drbg_t *drbg, const pbc_store_t *store, const void *noise,
                            size_t noise_size);
 
+/* After pbc_seed_boot(): the boots since the mote was flashed, with this one. 0 without a record.
+ */
+uint32_t pbc_seed_boot_count(const pbc_store_t *store);
+
 #endif /* PBC_SEED_H_ */

@@ -25,8 +25,26 @@ def command(
     return added
 
 
-def add_issue_arguments(issue: argparse.ArgumentParser) -> None:
-    issue.add_argument("address", help="the address that the unprovisioned mote prints")
+def add_peer_arguments(parser: argparse.ArgumentParser, address_help: str, name_help: str) -> None:
+    parser.add_argument("address", nargs="?", help=address_help)
+    parser.add_argument("--name", help=name_help)
+    parser.set_defaults(peer_parser=parser)
+
+
+def settle_peer(arguments: Arguments, unparsed: list[str]) -> None:
+    """Before Python 3.13, argparse misses an optional address that comes after an option."""
+    if arguments.address is None and unparsed and not unparsed[0].startswith("-"):
+        arguments.address = unparsed.pop(0)
+    if (arguments.address is None) == (arguments.name is None):
+        arguments.peer_parser.error("give either an address or --name")
+
+
+def add_issue_arguments(issue: argparse.ArgumentParser, takes_names: bool = False) -> None:
+    address_help = "the address that the unprovisioned mote prints"
+    if takes_names:
+        add_peer_arguments(issue, address_help, "issue a server's key, for this name, instead")
+    else:
+        issue.add_argument("address", help=address_help)
     issue.add_argument(
         "--generation", type=int, default=0, help="raise it to give the mote new keys (default: 0)"
     )

@@ -5,19 +5,38 @@ from pathlib import Path
 from pbctool.cli.common import Arguments, Group, add_issue_arguments, command, save_issued, warn_if_weak
 from pbctool.curves.registry import PAIRING_CURVES
 from pbctool.keys import files
+from pbctool.keys.held import write_named
 from pbctool.keys.records import parse_address
+from pbctool.schemes.peer import Peer
 from pbctool.schemes.sok import SOK, MasterKey
 
 
 def _create(arguments: Arguments) -> None:
-    master = MasterKey.create(PAIRING_CURVES[arguments.curve])
+    master = MasterKey.create(PAIRING_CURVES[arguments.curve], arguments.simulation_seed)
     files.write_centre(arguments.master, master)
     print(f"Created {arguments.master}: {master.curve.name}, key domain {master.domain.hex()}.")
-    print("It can derive every key in the network. Keep it off the motes, and back it up.")
+    if master.simulated:
+        print("Anyone can work it out from the seed. It is for simulations alone.")
+    else:
+        print("It can derive every key in the network. Keep it off the motes, and back it up.")
     warn_if_weak(master.curve)
 
 
+def _issue_named(arguments: Arguments) -> None:
+    holder = Peer.named(arguments.name, arguments.generation)
+    key = files.read_centre(arguments.master, MasterKey).issue_to(holder)
+    path = arguments.output or Path(f"{holder}.key")
+    write_named(path, key)
+    print(f"Issued {path} for the name {holder}, generation {holder.generation}.")
+    print(f"To revoke it, revoke the address {holder.address.hex()}.")
+    if key.curve.tier.needs_permission:
+        warn_if_weak(key.curve)
+
+
 def _issue(arguments: Arguments) -> None:
+    if arguments.name is not None:
+        _issue_named(arguments)
+        return
     address = parse_address(arguments.address)
     save_issued(
         arguments, files.read_centre(arguments.master, MasterKey).issue(address, arguments.generation)
@@ -32,6 +51,9 @@ def add_to(commands: Group) -> None:
     create.add_argument(
         "--curve", choices=PAIRING_CURVES, default=SOK.default_curve, help="default: %(default)s"
     )
-    issue = command(actions, "issue", _issue, "Issue one mote's keys.")
+    create.add_argument(
+        "--simulation-seed", type=int, metavar="SEED", help="make the key of the scenarios with this seed"
+    )
+    issue = command(actions, "issue", _issue, "Issue one mote's keys, or a server's.")
     issue.add_argument("master", type=Path, help="the master key's file")
-    add_issue_arguments(issue)
+    add_issue_arguments(issue, takes_names=True)

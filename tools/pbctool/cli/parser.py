@@ -4,10 +4,10 @@ import argparse
 import importlib
 
 from pbctool.about import version
-from pbctool.cli.common import Arguments
+from pbctool.cli.common import Arguments, settle_peer
 
 # Each adds the command of its name, but for the last, which has several.
-MODULES = ("kgc", "ca", "ecdsa", "flash", "sim", "sweep", "report", "installation")
+MODULES = ("kgc", "ca", "derive", "ecdsa", "flash", "sim", "sweep", "report", "installation")
 
 
 class PrintVersion(argparse.Action):
@@ -32,6 +32,10 @@ def parser_for(words: list[str]) -> argparse.ArgumentParser:
 
 def parse(parser: argparse.ArgumentParser, words: list[str]) -> Arguments:
     split = words.index("--") if words[:1] == ["flash"] and "--" in words else len(words)
-    arguments = parser.parse_args(words[:split])
+    arguments, unparsed = parser.parse_known_args(words[:split])
+    if "peer_parser" in arguments:
+        settle_peer(arguments, unparsed)
+    if unparsed:
+        parser.error(f"unrecognized arguments: {' '.join(unparsed)}")
     arguments.flasher = words[split + 1 :]
     return arguments

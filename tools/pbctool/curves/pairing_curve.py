@@ -48,3 +48,7 @@ class PairingCurve(ABC):
     @abstractmethod
     def sok_value(self, master: int, low: bytes, high: bytes) -> bytes:
         """The encoding of the pairing that these two identities share."""
+
+    @abstractmethod
+    def sok_value_by_key(self, key: bytes, peer: bytes, is_low: bool) -> bytes:
+        """The same value, from one end's private key. is_low says that its identity is the smaller."""

@@ -15,6 +15,7 @@ from pbctool.text import read_small_text
 
 VERSION = 1
 NODE = "contiki-pbc node key"
+NAMED = "contiki-pbc named key"
 CENTRES = {scheme.centre.file_format: scheme.centre for scheme in SCHEMES.values()}
 
 SomeCentre = TypeVar("SomeCentre", bound=Centre)
@@ -40,19 +41,20 @@ def create(path: Path, content: bytes) -> None:
         raise UserError(f"Cannot create {path}: {error.strerror}.") from None
 
 
-def _create(path: Path, kind: str, fields: dict[str, Any]) -> None:
+def write_fields(path: Path, kind: str, fields: dict[str, Any]) -> None:
     fields = {"format": kind, "version": VERSION, **fields}
     create(path, (json.dumps({**fields, "check": _check(fields)}, indent=2) + "\n").encode())
 
 
-def _read(path: Path, kind: str) -> dict[str, Any]:
+def read_fields(path: Path, *kinds: str) -> dict[str, Any]:
+    kind = " or ".join(kinds)
     try:
         fields = json.loads(read_small_text(path))
     except (ValueError, RecursionError) as error:
         raise UserError(f"{path} is damaged, or is no {kind} file: {error}.") from None
     found = fields.get("format") if isinstance(fields, dict) else None
-    if found != kind:
-        instead = f"a {found}, " if found in (*CENTRES, NODE) else ""
+    if found not in kinds:
+        instead = f"a {found}, " if found in (*CENTRES, NODE, NAMED) else ""
         raise UserError(f"{path} is {instead}not a {kind}.")
     if fields.get("version") != VERSION:
         raise UserError(
@@ -72,11 +74,11 @@ def write_centre(path: Path, centre: Centre) -> None:
         "admission_index": centre.admission_index,
         "admission_key": centre.admission_key.hex(),
     }
-    _create(path, centre.file_format, fields)
+    write_fields(path, centre.file_format, fields)
 
 
 def read_centre(path: Path, kind: type[SomeCentre]) -> SomeCentre:
-    fields = _read(path, kind.file_format)
+    fields = read_fields(path, kind.file_format)
     if fields["curve"] not in kind.scheme.curves:
         raise UserError(f"{path} is for the curve {fields['curve']}, which needs a later pbctool.")
     domain, admission_key = bytes.fromhex(fields["domain"]), bytes.fromhex(fields["admission_key"])
@@ -91,11 +93,11 @@ def write_node(path: Path, record: KeyRecord) -> None:
         "generation": record.identity.generation,
         "record": bytes(record).hex(),
     }
-    _create(path, NODE, fields)
+    write_fields(path, NODE, fields)
 
 
 def read_node(path: Path) -> KeyRecord:
     try:
-        return parse_key_record(bytes.fromhex(_read(path, NODE)["record"]))
+        return parse_key_record(bytes.fromhex(read_fields(path, NODE)["record"]))
     except ValueError as error:
         raise UserError(f"{path} is damaged: {error}.") from None

@@ -14,23 +14,23 @@ LINK_LOCAL = ipaddress.IPv6Network("fe80::/64")
 UNIVERSAL_BIT = 1 << 57  # IPv6 inverts it in an interface identifier; RFC 4291, appendix A
 
 
-def _address_behind(text: str) -> bytes:
+def _address_behind(text: str, any_prefix: bool) -> bytes:
     """The link-layer address from which a mote has made this IPv6 address."""
     advice = "Give the 16 hex digits that the mote prints, or its IPv6 address that starts with fe80::."
     try:
         ipv6 = ipaddress.IPv6Address(text.strip().strip("[]").removesuffix("/64"))
     except ValueError:
         raise UserError(f"{text!r} is not a link-layer address. {advice}") from None
-    if ipv6 not in LINK_LOCAL:
+    if ipv6 not in LINK_LOCAL and not any_prefix:
         raise UserError(f"{text!r} is an IPv6 address that need not come from the link-layer one. {advice}")
     return (int(ipv6) % 2**64 ^ UNIVERSAL_BIT).to_bytes(8)
 
 
-def parse_address(text: str) -> bytes:
+def parse_address(text: str, any_prefix: bool = False) -> bytes:
     """Takes the forms that motes print: hex, whole or in equal groups, or a link-local IPv6 address."""
     groups = re.split(r"[.:\-]\s*|\s+", text.strip().lower().removeprefix("0x"))
     is_hex = re.fullmatch(r"[0-9a-f]{16}", "".join(groups)) and len(set(map(len, groups))) == 1
-    address = bytes.fromhex("".join(groups)) if is_hex else _address_behind(text)
+    address = bytes.fromhex("".join(groups)) if is_hex else _address_behind(text, any_prefix)
     if not any(address):
         raise UserError(
             "The address is all zeros, which no mote may have. A mote prints that when it could not read "

@@ -9,10 +9,9 @@ from typing import ClassVar, Protocol, Self
 
 from pbctool.curves.ec.standard import PrivateKey
 from pbctool.curves.registry import AnyCurve
-from pbctool.errors import UserError
+from pbctool.schemes.peer import check_generation
 
 SIMULATED_FLAG = 0x01
-MAX_GENERATION = 0xFFFF
 HEADER = struct.Struct(">4sBBBBH8s8sHBx16s")
 CHECK_SIZE = 16
 
@@ -78,9 +77,7 @@ class Centre(ABC):
         """Its secret, if other programs can use that as an ECDSA key."""
 
     def identity_of(self, address: bytes, generation: int) -> Identity:
-        if not 0 <= generation <= MAX_GENERATION:
-            raise UserError(f"The generation must be from 0 to {MAX_GENERATION}, not {generation}.")
-        return Identity(self.domain, address, generation)
+        return Identity(self.domain, address, check_generation(generation))
 
     def record_of(self, identity: Identity, private_key: bytes) -> KeyRecord:
         admission = self.admission_index, self.admission_key

@@ -5,7 +5,7 @@ A mote's key is the master secret times the hash of its identity. docs/formats.m
 
 import functools
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from cryptography.hazmat.primitives.hashes import SHA256
@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from pbctool.curves.registry import PAIRING_CURVES, AnyCurve, PairingCurve
 from pbctool.schemes import prepared
 from pbctool.schemes.interface import Centre, Identity, KeyRecord, Scheme, SecretFinder, SharedFields
+from pbctool.schemes.peer import Peer
 from pbctool.schemes.randomness import draw
 
 
@@ -26,12 +27,35 @@ def check_private_key(curve: PairingCurve, key: bytes, identity: bytes) -> None:
     curve.check_sok_key(key, identity)
 
 
+def _secret(curve: PairingCurve, value: bytes, low: bytes, high: bytes) -> bytes:
+    info = b"".join(len(identity).to_bytes(2) + identity for identity in (low, high))
+    return HKDF(SHA256(), 32, f"pbc1 {curve.name} sok".encode(), info).derive(value)
+
+
 def pair_secret(curve: PairingCurve, master: int, one: bytes, other: bytes) -> bytes:
     """What both nodes must derive, computed from the master secret and neither's key."""
     pair = sorted((one, other))
-    value = curve.sok_value(master, *pair)
-    info = b"".join(len(identity).to_bytes(2) + identity for identity in pair)
-    return HKDF(SHA256(), 32, f"pbc1 {curve.name} sok".encode(), info).derive(value)
+    return _secret(curve, curve.sok_value(master, *pair), *pair)
+
+
+@dataclass(frozen=True)
+class HeldKey:
+    """A mote's or a server's private key: all that it needs to reach any other of its domain."""
+
+    curve: PairingCurve
+    simulated: bool
+    domain: bytes
+    holder: Peer
+    private_key: bytes = field(repr=False)
+
+    @property
+    def identity(self) -> bytes:
+        return self.domain + bytes(self.holder)
+
+    def secret_with(self, peer: Peer) -> bytes:
+        own, other = self.identity, self.domain + bytes(peer)
+        value = self.curve.sok_value_by_key(self.private_key, other, own < other)
+        return _secret(self.curve, value, *sorted((own, other)))
 
 
 class Sok(Scheme):
@@ -104,6 +128,10 @@ class MasterKey(Centre):
     def issue(self, address: bytes, generation: int = 0) -> KeyRecord:
         identity = self.identity_of(address, generation)
         return self.record_of(identity, private_key(self.curve, self.secret, bytes(identity)))
+
+    def issue_to(self, holder: Peer) -> HeldKey:
+        key = private_key(self.curve, self.secret, self.domain + bytes(holder))
+        return HeldKey(self.curve, self.simulated, self.domain, holder, key)
 
     def secret_finder(self, said: Iterable[tuple[Identity, str]]) -> SecretFinder:
         """A pair's secret depends on its identities alone, so the log is not needed."""

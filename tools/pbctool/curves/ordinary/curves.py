@@ -39,5 +39,11 @@ class OrdinaryCurve(PairingCurve):
         g1, g2 = self._groups
         return encode(pairing(self._parameters, g1.hash(TAG, low), g2.hash(TAG, high)) ** master)
 
+    def sok_value_by_key(self, key: bytes, peer: bytes, is_low: bool) -> bytes:
+        g1, g2 = self._groups
+        p = g1.decode(key[: g1.size]) if is_low else g1.hash(TAG, peer)
+        q = g2.hash(TAG, peer) if is_low else g2.decode(key[g1.size :])
+        return encode(pairing(self._parameters, p, q))
+
 
 CURVES: dict[str, PairingCurve] = {key: OrdinaryCurve(curve) for key, curve in PARAMETERS.items()}

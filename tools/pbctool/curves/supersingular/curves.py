@@ -101,6 +101,10 @@ class SupersingularCurve(PairingCurve):
     def sok_value(self, master: int, low: bytes, high: bytes) -> bytes:
         return self.encode(self.pairing(self.multiply(self.hash(TAG, low), master), self.hash(TAG, high)))
 
+    def sok_value_by_key(self, key: bytes, peer: bytes, is_low: bool) -> bytes:
+        own, other = self.decode(key), self.hash(TAG, peer)
+        return self.encode(self.pairing(own, other) if is_low else self.pairing(other, own))
+
 
 SS239 = SupersingularCurve(
     id=11,

@@ -33,6 +33,9 @@ class Curve(Parameters, PairingCurve):  # type: ignore[override]  # r is derived
     def sok_value(self, master: int, low: bytes, high: bytes) -> bytes:
         return sok.value(self, master, low, high)
 
+    def sok_value_by_key(self, key: bytes, peer: bytes, is_low: bool) -> bytes:
+        return sok.value_by_key(self, key, peer, is_low)
+
 
 BN254 = Curve(
     key="bn254",

@@ -28,3 +28,10 @@ def check_key(curve: Parameters, halves: bytes, identity: bytes) -> None:
 def value(curve: Parameters, master: int, low: bytes, high: bytes) -> bytes:
     p, q = multiply(_hash(curve, 1, low), master), _hash(curve, 2, high)
     return pairing.encode(curve, pairing.pairing(curve, p, q))
+
+
+def value_by_key(curve: Parameters, halves: bytes, peer: bytes, is_low: bool) -> bytes:
+    g1, g2 = Group(curve, 1), Group(curve, 2)
+    p = g1.decode(halves[: g1.size]) if is_low else _hash(curve, 1, peer)
+    q = _hash(curve, 2, peer) if is_low else g2.decode(halves[g1.size :])
+    return pairing.encode(curve, pairing.pairing(curve, p, q))

@@ -1,0 +1,1 @@
+#include "../../../../examples/oscore-sensor/project-conf.h"
