@@ -6,8 +6,7 @@ import sys
 
 import aiocoap
 from aiocoap import resource
-from aiocoap.oscore_sitewrapper import OscoreSiteWrapper
-from pbctool.oscore import ServerCredentials, requester
+from pbctool.oscore import ProtectedSite, requester
 from pbctool.peers import Keyring, UserError
 
 
@@ -21,7 +20,7 @@ async def serve(arguments: argparse.Namespace) -> None:
     site = resource.Site()
     site.add_resource(["r"], Readings())
     keyring = Keyring(arguments.key)
-    protected = OscoreSiteWrapper(site, ServerCredentials(keyring, arguments.journal))
+    protected = ProtectedSite(site, keyring, arguments.journal)
     bind = arguments.address, arguments.port
     await aiocoap.Context.create_server_context(protected, bind, transports=["udp6"])
     print(f"Listening as {keyring.own}.", flush=True)

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define GATEWAY_NAME "gateway"
+#define GATEWAY_GENERATION 0
 /* Not fd00::1, which in Cooja is mote 1. */
 #define GATEWAY_ADDRESS "coap://[fd00::1:1]"
 
@@ -16,6 +17,7 @@
 #define INTERVAL (10 * CLOCK_SECOND)
 #endif
 
+static pbc_peer_t identity;
 static char reading[16];
 
 static void
@@ -23,7 +25,7 @@ get_reading(coap_message_t *request, coap_message_t *response, uint8_t *buffer, 
             int32_t *offset)
 {
   /* Any mote of the domain can protect a request, so the resource says who may ask. */
-  if(strcmp(pbc_oscore_requester()->name, GATEWAY_NAME) == 0) {
+  if(memcmp(pbc_oscore_requester(), &identity, sizeof(identity)) == 0) {
     coap_set_payload(response, reading, strlen(reading));
   } else {
     coap_set_status_code(response, FORBIDDEN_4_03);
@@ -50,7 +52,6 @@ PROCESS_THREAD(oscore_sensor, ev, data)
   static coap_endpoint_t gateway;
   static coap_message_t request;
   static struct etimer timer;
-  pbc_peer_t identity;
 
   PROCESS_BEGIN();
   coap_activate_resource(&latest, "latest");
@@ -59,7 +60,7 @@ PROCESS_THREAD(oscore_sensor, ev, data)
 
   /* The pairing runs while the mote joins the network. */
   coap_endpoint_parse(GATEWAY_ADDRESS, strlen(GATEWAY_ADDRESS), &gateway);
-  pbc_peer_set_name(&identity, GATEWAY_NAME, 0);
+  pbc_peer_set_name(&identity, GATEWAY_NAME, GATEWAY_GENERATION);
   pbc_oscore_connect(&gateway, &identity);
 
   for(;;) {

@@ -19,7 +19,8 @@
  *                 gets an authentic response, or NULL when CoAP gives up.
  * \param server   Is marked as secure, so that even after a failure nothing goes to it in clear.
  * \param identity Whose key the server holds. It is copied. A second call may change it, or the
- *                 address of the same identity, and drops the open request.
+ *                 address of the same identity. An open request would then be sent again as a
+ *                 new one, so wait for its end.
  * \return         PBC_OK, or PBC_ERR_TABLE_FULL with PBC_OSCORE_SERVERS others.
  */
 PBC_NEEDS_PEER_KEYS pbc_status_t pbc_oscore_connect(coap_endpoint_t *server,
@@ -34,8 +35,11 @@ PBC_NEEDS_PEER_KEYS pbc_status_t pbc_oscore_connect(coap_endpoint_t *server,
  */
 pbc_status_t pbc_oscore_connect_with(coap_endpoint_t *server, const pbc_oscore_secret_t *secret);
 
-/** \brief Serves protected requests from every identity of our domain that is not revoked. */
-PBC_NEEDS_PEER_KEYS void pbc_oscore_accept_domain(void);
+/**
+ * \brief  Serves protected requests from every identity of our domain that is not revoked.
+ * \return PBC_OK, or PBC_ERR_TABLE_FULL if PBC_OSCORE_CLIENTS is 0.
+ */
+PBC_NEEDS_PEER_KEYS pbc_status_t pbc_oscore_accept_domain(void);
 
 /**
  * \brief        Serves protected requests from the holder of a secret, for the rest of this boot.
@@ -46,8 +50,14 @@ PBC_NEEDS_PEER_KEYS void pbc_oscore_accept_domain(void);
  */
 pbc_status_t pbc_oscore_accept(const pbc_oscore_secret_t *secret, const char *name);
 
-/** \brief Makes \p resource, with any sub-resources, answer unprotected requests with 4.01. */
-void pbc_oscore_require(coap_resource_t *resource);
+#define PBC_OSCORE_MAX_REQUIRED 8
+
+/**
+ * \brief  Makes \p resource, with any sub-resources, answer unprotected requests with 4.01.
+ * \return PBC_OK, or PBC_ERR_TABLE_FULL with PBC_OSCORE_MAX_REQUIRED others. Then every resource
+ *         of the mote does so.
+ */
+pbc_status_t pbc_oscore_require(const coap_resource_t *resource);
 
 /**
  * \brief  For a resource's handler, which decides who may do what.

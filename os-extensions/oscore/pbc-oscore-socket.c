@@ -145,7 +145,7 @@ log_failure(pbc_status_t status, uint8_t code)
     quiet_until_s = seconds() + LOG_INTERVAL_S;
     printf("[PBC] oscore v=1 status=%d", status);
     if(status == PBC_ERR_PLAINTEXT) {
-      printf(" code=%u.%02u", code >> 5, code & 31);
+      printf(" code=%d.%02d", code >> 5, code & 31);
     }
     putchar('\n');
   }

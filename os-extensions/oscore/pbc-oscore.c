@@ -3,10 +3,11 @@
 
 #include <string.h>
 
-/* Contiki-NG's own flags end at bit 7. */
-#define REQUIRES_OSCORE (1 << 14)
-
 #define DIAGNOSIS "OSCORE required"
+
+/* A resource has no flag to spare: on ARM they fill one byte. */
+static const coap_resource_t *closed[PBC_OSCORE_MAX_REQUIRED];
+static bool are_all_closed;
 
 static pbc_status_t
 connect(coap_endpoint_t *server, const pbc_peer_t *identity, const pbc_oscore_secret_t *secret)
@@ -53,11 +54,12 @@ pbc_oscore_connect(coap_endpoint_t *server, const pbc_peer_t *identity)
   return connect(server, identity, NULL);
 }
 
-void
+pbc_status_t
 pbc_oscore_accept_domain(void)
 {
   pbc_oscore_node.domain = &domain;
   pbc_oscore_node.serves_domain = true;
+  return PBC_CONF_OSCORE_CLIENTS ? PBC_OK : PBC_ERR_TABLE_FULL;
 }
 #endif
 
@@ -70,30 +72,46 @@ covers(const coap_resource_t *resource, const char *path, size_t size)
          (size == own_size || ((resource->flags & HAS_SUB_RESOURCES) && path[own_size] == '/'));
 }
 
+static bool
+is_closed(coap_message_t *request)
+{
+  const char *path = NULL;
+  size_t size = (size_t)coap_get_header_uri_path(request, &path);
+
+  for(unsigned n = 0; n < PBC_OSCORE_MAX_REQUIRED && closed[n]; n++) {
+    /* It has no path until it is activated. */
+    if(closed[n]->url && covers(closed[n], path, size)) {
+      return true;
+    }
+  }
+  return are_all_closed;
+}
+
 /* The engine asks its handlers before it looks for a resource. */
 static coap_handler_status_t
 refuse_unprotected(coap_message_t *request, coap_message_t *response, uint8_t *buffer,
                    uint16_t buffer_size, int32_t *offset)
 {
-  const char *path = NULL;
-  size_t size = (size_t)coap_get_header_uri_path(request, &path);
-
-  for(coap_resource_t *resource = coap_get_first_resource(); resource && !pbc_oscore_requester();
-      resource = coap_get_next_resource(resource)) {
-    if((resource->flags & REQUIRES_OSCORE) && covers(resource, path, size)) {
-      coap_set_status_code(response, UNAUTHORIZED_4_01);
-      coap_set_payload(response, DIAGNOSIS, sizeof(DIAGNOSIS) - 1);
-      return COAP_HANDLER_STATUS_PROCESSED;
-    }
+  if(pbc_oscore_requester() || !is_closed(request)) {
+    return COAP_HANDLER_STATUS_CONTINUE;
   }
-  return COAP_HANDLER_STATUS_CONTINUE;
+  coap_set_status_code(response, UNAUTHORIZED_4_01);
+  coap_set_payload(response, DIAGNOSIS, sizeof(DIAGNOSIS) - 1);
+  return COAP_HANDLER_STATUS_PROCESSED;
 }
 
-void
-pbc_oscore_require(coap_resource_t *resource)
+pbc_status_t
+pbc_oscore_require(const coap_resource_t *resource)
 {
   static coap_handler_t handler = { .handler = refuse_unprotected };
 
-  resource->flags |= REQUIRES_OSCORE;
   coap_add_handler(&handler);
+  for(unsigned n = 0; n < PBC_OSCORE_MAX_REQUIRED; n++) {
+    if(!closed[n] || closed[n] == resource) {
+      closed[n] = resource;
+      return PBC_OK;
+    }
+  }
+  are_all_closed = true;
+  return PBC_ERR_TABLE_FULL;
 }

@@ -77,6 +77,12 @@ typedef struct {
   uint8_t fresh[PBC_OSCORE_FRESH_SIZE];
 } pbc_oscore_seed_t;
 
+/* seed.fresh is what we have offered to a client that asked under this value. */
+typedef struct {
+  pbc_oscore_seed_t seed;
+  uint8_t asked_under[PBC_OSCORE_FRESH_SIZE];
+} pbc_oscore_offer_t;
+
 typedef struct {
   const pbc_oscore_secret_t *secret; /* The caller's, or NULL for one from the domain. */
   pbc_oscore_seed_t seed;            /* With the caller's secret, `fresh` is our Echo value. */
@@ -154,10 +160,11 @@ typedef struct {
   pbc_oscore_calling_t calling[PBC_CONF_OSCORE_SERVERS];
   pbc_oscore_serving_t serving[PBC_CONF_OSCORE_CLIENTS];
   /* Apart from `serving`, so that a replayed request displaces no client that has proved itself. */
-  pbc_oscore_seed_t offers[PBC_CONF_OSCORE_CLIENTS];
+  pbc_oscore_offer_t offers[PBC_CONF_OSCORE_CLIENTS];
   pbc_oscore_task_t task;
   uint8_t outgoing[PBC_CONF_OSCORE_SERVERS ? PBC_OSCORE_MAX_REQUEST_SIZE : 64];
-  uint8_t opened[PBC_CONF_OSCORE_MESSAGE_SIZE + 1];
+  /* With room for a serial as the token, and for the terminator that the engine adds. */
+  uint8_t opened[PBC_CONF_OSCORE_MESSAGE_SIZE + sizeof(uint32_t) + 1];
 } pbc_oscore_node_t;
 
 #define PBC_OSCORE_FOR_EACH(type, entry, array)                                                    \

@@ -41,11 +41,11 @@ find_by_peer(pbc_oscore_node_t *node, const pbc_peer_t *peer)
   return NULL;
 }
 
-static pbc_oscore_seed_t *
+static pbc_oscore_offer_t *
 find_offer(pbc_oscore_node_t *node, const pbc_peer_t *peer)
 {
-  PBC_OSCORE_FOR_EACH(pbc_oscore_seed_t, offer, node->offers) {
-    if(pbc_peer_equals(&offer->peer, peer)) {
+  PBC_OSCORE_FOR_EACH(pbc_oscore_offer_t, offer, node->offers) {
+    if(pbc_peer_equals(&offer->seed.peer, peer)) {
       return offer;
     }
   }
@@ -148,11 +148,12 @@ serve(pbc_oscore_node_t *node, pbc_oscore_serving_t *serving, const pbc_oscore_r
 }
 
 static bool
-belongs_to(const pbc_oscore_serving_t *serving, const pbc_coap_header_t *response)
+belongs_to(const pbc_oscore_node_t *node, const pbc_oscore_serving_t *serving,
+           const pbc_coap_header_t *response)
 {
-  /* The engine's own errors have no token. */
+  /* The engine's own errors have no token. Ids come round again, but it acknowledges at once. */
   if(response->type == PBC_COAP_ACK) {
-    return response->id == serving->engine_id;
+    return serving->serial == node->serial && response->id == serving->engine_id;
   }
   return response->token_size == sizeof(serving->serial) &&
          memcmp(response->token, &serving->serial, sizeof(serving->serial)) == 0;
@@ -197,7 +198,7 @@ pbc_status_t
 pbc_oscore_server_respond(pbc_oscore_node_t *node, pbc_coap_t *response)
 {
   PBC_OSCORE_FOR_EACH(pbc_oscore_serving_t, serving, node->serving) {
-    if(serving->number.size && belongs_to(serving, &response->header)) {
+    if(serving->number.size && belongs_to(node, serving, &response->header)) {
       return pbc_oscore_is_revoked(node, &serving->party) ? PBC_ERR_REVOKED
                                                           : respond(node, serving, response);
     }
@@ -298,7 +299,8 @@ take_from_domain(pbc_oscore_node_t *node, const pbc_oscore_remote_t *from,
   size_t context_size = request->fields.kid_context.size;
   pbc_oscore_task_t *task = &node->task;
   pbc_oscore_serving_t *serving;
-  const pbc_oscore_seed_t *offer, *known;
+  const pbc_oscore_offer_t *offer;
+  const pbc_oscore_seed_t *known;
   pbc_peer_t peer;
   pbc_status_t status;
 
@@ -312,7 +314,7 @@ take_from_domain(pbc_oscore_node_t *node, const pbc_oscore_remote_t *from,
     return take(node, serving, from, request);
   }
   offer = find_offer(node, &peer);
-  known = offer ? offer : serving ? &serving->party.seed : NULL;
+  known = offer ? &offer->seed : serving ? &serving->party.seed : NULL;
   if(!known && debt_now(node) > CREDIT_S) {
     uint32_t wait_s = node->debt_s - CREDIT_S;
 
@@ -326,8 +328,11 @@ take_from_domain(pbc_oscore_node_t *node, const pbc_oscore_remote_t *from,
   }
   task->party.seed = known ? *known : (pbc_oscore_seed_t){ .peer = peer };
   task->has_master_secret = known != NULL;
-  /* An offer stands until it is taken, or a replayed request could spoil it for the client. */
-  task->has_offer = offer != NULL;
+  /*
+   * A repeat gets the same offer. A client under another value has rebooted, and counts from 0
+   * again, so the offer that it may already have used would make it repeat a nonce.
+   */
+  task->has_offer = offer && memcmp(offer->asked_under, fresh, PBC_OSCORE_FRESH_SIZE) == 0;
   memcpy(task->id_context, task->party.seed.fresh, PBC_OSCORE_FRESH_SIZE);
   memcpy(task->party.seed.fresh, fresh, PBC_OSCORE_FRESH_SIZE);
   return PBC_OK;
@@ -363,7 +368,7 @@ pbc_oscore_server_receive(pbc_oscore_node_t *node, const pbc_oscore_remote_t *fr
  * request gets the same ciphertext.
  */
 static pbc_status_t
-challenge(pbc_oscore_node_t *node, const pbc_oscore_message_t *request, pbc_oscore_seed_t *offer)
+challenge(pbc_oscore_node_t *node, const pbc_oscore_message_t *request, pbc_oscore_offer_t *offer)
 {
   pbc_oscore_task_t *task = &node->task;
   pbc_oscore_fields_t fields = { .kid_context = { task->id_context, PBC_OSCORE_FRESH_SIZE } };
@@ -377,8 +382,9 @@ challenge(pbc_oscore_node_t *node, const pbc_oscore_message_t *request, pbc_osco
       node->next_offer = 0;
     }
   }
-  *offer = task->party.seed;
-  memcpy(offer->fresh, task->id_context, PBC_OSCORE_FRESH_SIZE);
+  offer->seed = task->party.seed;
+  memcpy(offer->asked_under, task->party.seed.fresh, PBC_OSCORE_FRESH_SIZE);
+  memcpy(offer->seed.fresh, task->id_context, PBC_OSCORE_FRESH_SIZE);
   return answer(node, &task->remote, request, PBC_COAP_UNAUTHORIZED, &task->challenge_context,
                 &fields, NULL);
 }
@@ -388,7 +394,7 @@ pbc_oscore_server_resume(pbc_oscore_node_t *node, pbc_oscore_message_t *request,
                          pbc_status_t status)
 {
   pbc_oscore_task_t *task = &node->task;
-  pbc_oscore_seed_t *offer = find_offer(node, &task->party.seed.peer);
+  pbc_oscore_offer_t *offer = find_offer(node, &task->party.seed.peer);
   pbc_oscore_serving_t *serving = find_by_peer(node, &task->party.seed.peer);
 
   if(!task->has_master_secret) {
@@ -408,7 +414,7 @@ pbc_oscore_server_resume(pbc_oscore_node_t *node, pbc_oscore_message_t *request,
   if(status != PBC_OK) {
     return pbc_oscore_refuse(node, &task->remote, &request->outer.header, status);
   }
-  if(!offer || memcmp(offer->fresh, task->party.seed.fresh, PBC_OSCORE_FRESH_SIZE) != 0) {
+  if(!offer || memcmp(offer->seed.fresh, task->party.seed.fresh, PBC_OSCORE_FRESH_SIZE) != 0) {
     return challenge(node, request, offer);
   }
   pbc_wipe(offer, sizeof(*offer));

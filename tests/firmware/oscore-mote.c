@@ -133,6 +133,12 @@ probe_set_seconds(uint16_t now)
 }
 
 void
+probe_set_next_id(uint16_t id)
+{
+  mote.id = (uint16_t)(id - 1);
+}
+
+void
 probe_skip_numbers(const uint8_t *used)
 {
   memcpy(&mote.oscore.stored_numbers_used, used, sizeof(uint32_t));

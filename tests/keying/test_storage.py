@@ -188,3 +188,12 @@ def test_the_self_test_catches_an_aes_that_does_nothing(config):
     for cipher, expected in ((encrypt, Status.OK), (lambda block: None, Status.SELF_TEST)):
         driver = machine.pointers(machine.callback(set_key), machine.callback(cipher))
         assert machine.call("pbc_aes_self_test", driver) == expected
+
+
+@every_instruction_set
+def test_the_boot_count_rises_with_every_boot_that_gives_output(config):
+    flash, counts = SeedFlash(config, SEED), []
+    for _ in range(4):
+        assert flash.boot()[0] == Status.OK
+        counts.append(flash.machine.call("pbc_seed_boot_count", flash.store))
+    assert counts == [1, 2, 3, 4]

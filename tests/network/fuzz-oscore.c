@@ -134,7 +134,7 @@ receive(const uint8_t *bytes, size_t size)
 static void
 receive_sealed(unsigned mode, uint8_t number, const uint8_t *bytes, size_t size)
 {
-  uint8_t sealed[400];
+  uint8_t sealed[400] = { 0 };
   pbc_coap_writer_t writer = { .bytes = sealed, .room = sizeof(sealed) };
   pbc_oscore_fields_t fields = { .number = { 1, { number } }, .kid = { "", 0 } };
   pbc_coap_t plain = { .header = { .code = size ? bytes[0] & 31 : 1 } };

@@ -6,8 +6,19 @@ import random
 import aiocoap
 import pytest
 from aiocoap import oscore
-from pbctool.oscore import ServerCredentials
-from support.oscore import *
+from support.oscore import (
+    GATEWAY,
+    SECRET,
+    Mirror,
+    OscoreMote,
+    aiocoap_server,
+    changed,
+    converse,
+    datagram,
+    decode,
+    keyring,
+    mirrored,
+)
 
 REBOOTS = 20
 
@@ -92,8 +103,7 @@ def test_between_a_mote_and_aiocoap(tmp_path, journal):
                 client.reboot(1), client.connect(GATEWAY)
             else:
                 running.close()
-                credentials = ServerCredentials(ring, journal and tmp_path / journal)
-                tap.server = running.enter_context(aiocoap_server(credentials, root))
+                tap.server = running.enter_context(aiocoap_server(root, ring, journal and tmp_path / journal))
             for _ in range(2):
                 tap.server.move()
                 for request in rng.sample(tap.requests, min(6, len(tap.requests))) + tap.requests[-2:]:
@@ -103,3 +113,19 @@ def test_between_a_mote_and_aiocoap(tmp_path, journal):
     assert [request.payload for request in root.requests] == [
         b"%d" % n for n in range(-1, 2 * REBOOTS) for _ in range(2)
     ]
+
+
+@pytest.mark.parametrize("server_kind", ["mote", "host"])
+def test_a_client_that_reboots_before_its_answer_to_a_challenge_arrives(tmp_path, server_kind):
+    client, node, root, withheld = OscoreMote(), OscoreMote(2), Mirror(), []
+    node.accept()
+    with aiocoap_server(root, keyring(tmp_path)) as host:
+        server, identity = (node, node.peer) if server_kind == "mote" else (host, GATEWAY)
+        for boot in range(REBOOTS):
+            client.reboot(1), client.connect(identity)
+            challenge = server.receive(*client.send(datagram(payload=b"%d" % boot)))[-1]
+            withheld.append(client.receive(challenge)[-1])
+        assert len({decode(request).opt.oscore for request in withheld}) == REBOOTS
+        for request in reversed(withheld):
+            server.receive(request)
+    assert [request.payload for request in node.protected + root.requests] == [b"%d" % (REBOOTS - 1)]

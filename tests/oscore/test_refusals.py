@@ -5,7 +5,21 @@ import pytest
 from aiocoap import ACK, CON, NON, RST
 from aiocoap.optiontypes import OpaqueOption
 from support.builds import Status
-from support.oscore import *
+from support.oscore import (
+    GATEWAY,
+    HERE,
+    SECRET,
+    THERE,
+    OscoreMote,
+    changed,
+    converse,
+    datagram,
+    decode,
+    encode,
+    master,
+    mirrored,
+    stock_context,
+)
 
 NOT_FOUND = aiocoap.UNAUTHORIZED, b"Security context not found"
 REPLAY = aiocoap.UNAUTHORIZED, b"Replay detected"
@@ -153,12 +167,8 @@ def test_options_and_methods_that_are_not_offered():
     twice = decode(request_of(client))
     twice.opt.add_option(OpaqueOption(9, twice.opt.oscore))
     assert error(server, encode(twice)) == UNDECODABLE
-    for plain, code in (
-        (datagram(aiocoap.FETCH), aiocoap.METHOD_NOT_ALLOWED),
-        (datagram(payload=bytes(123)), aiocoap.REQUEST_ENTITY_TOO_LARGE),
-    ):
-        converse(client, server, plain)
-        assert client.protected[-1].code == code
+    converse(client, server, datagram(aiocoap.FETCH))
+    assert client.protected[-1].code == aiocoap.METHOD_NOT_ALLOWED
     assert server.delivered == []
     for options, status in (
         ({"proxy_uri": "coap://a/secret"}, Status.ENCODING),
@@ -321,3 +331,37 @@ def test_numbers_never_wrap():
     assert client.status == Status.EXHAUSTED
     client.reboot(boots=0), client.connect(SECRET)
     assert (client.send(datagram()), client.status) == ([], Status.EXHAUSTED)
+
+
+def test_the_longest_request_is_served_and_a_longer_one_is_not(tmp_path):
+    server, context, codes = OscoreMote(), stock_context(tmp_path, SECRET), []
+    server.accept(SECRET), server.machine.call("probe_trust_window")
+    server.is_quiet = True
+    for size in (128, 129):
+        protected, request_id = context.protect(aiocoap.Message(code=aiocoap.POST, payload=bytes(size - 5)))
+        codes += [
+            context.unprotect(decode(each), request_id)[0].code for each in server.receive(encode(protected))
+        ]
+    assert ([len(request.payload) for request in server.protected], codes) == (
+        [123],
+        [aiocoap.REQUEST_ENTITY_TOO_LARGE],
+    )
+
+
+def test_an_answer_goes_to_its_own_client_when_the_ids_have_come_round():
+    first, server = pair()
+    second, _ = pair(number=2, server=server)
+    server.is_quiet = True
+    server.receive(request_of(first))
+    server.is_quiet = False
+    server.machine.call("probe_set_next_id", server.protected[0].mid)
+    converse(second, server, datagram(payload=b"ab"))
+    assert server.protected[0].mid == server.protected[1].mid
+    assert [message.payload for message in second.protected] == [b"ba"]
+
+
+def test_a_repeat_of_the_first_request_gets_the_same_challenge():
+    client, server = OscoreMote(), OscoreMote(2)
+    client.connect(server.peer), server.accept()
+    (request,) = client.send(datagram())
+    assert server.receive(request) == server.receive(request) != []

@@ -13,7 +13,7 @@ from aiocoap.credentials import CredentialsMap
 from hypothesis import given
 from hypothesis import strategies as st
 from pbctool.errors import UserError
-from pbctool.oscore import ClientCredentials, ServerCredentials, requester
+from pbctool.oscore import ClientCredentials, requester
 from pbctool.oscore import server as server_module
 from pbctool.oscore.context import Context
 from pbctool.oscore.journal import Journal
@@ -22,7 +22,25 @@ from pbctool.peers import Keyring, named
 from pbctool.runner.build import Config
 from support.builds import Status, each
 from support.jobs import interrupt_room
-from support.oscore import *
+from support.oscore import (
+    GATEWAY,
+    ON_HOST,
+    SECRET,
+    Mirror,
+    OscoreMote,
+    Socket,
+    aiocoap_client,
+    aiocoap_server,
+    changed,
+    converse,
+    datagram,
+    decode,
+    encode,
+    free_port,
+    keyring,
+    master,
+    stock_context,
+)
 from support.samples import SAMPLES
 
 CHIP = Config("mpy32", large=True)
@@ -33,7 +51,7 @@ def ask(client, server, payload=b"reading"):
     assert not any(payload in data or payload[::-1] in data for data in wire)
     assert (client.protected[-1].mtype, client.protected[-1].payload) == (aiocoap.ACK, payload[::-1])
     assert not client.awaited
-    return wire
+    return [data for data in wire if decode(data).code != aiocoap.EMPTY]
 
 
 def check_job_limits(node):
@@ -48,7 +66,7 @@ def check_job_limits(node):
 def test_a_mote_calls_a_server_that_has_never_heard_of_it(config, journal, tmp_path):
     client, root = OscoreMote(config=config, generation=9), Mirror()
     assert client.connect(GATEWAY) == Status.OK
-    with aiocoap_server(ServerCredentials(keyring(tmp_path), journal and tmp_path / journal), root) as server:
+    with aiocoap_server(root, keyring(tmp_path), journal and tmp_path / journal) as server:
         assert len(ask(client, server)) == (2 if journal else 4)
         assert len(ask(client, server, b"another")) == 2
     assert [requester(request) for request in root.requests] == [client.peer] * 2
@@ -77,7 +95,7 @@ def test_a_callers_secret_works_with_aiocoaps_own_contexts(extra, tmp_path):
     node, secret, root = OscoreMote(), SECRET | extra, Mirror()
     context = stock_context(tmp_path, secret)
     with (
-        aiocoap_server(CredentialsMap({":mote": context}), root) as server,
+        aiocoap_server(root, CredentialsMap({":mote": context})) as server,
         aiocoap_client(context, node) as ask_mote,
     ):
         for boot in range(3):
@@ -94,11 +112,11 @@ def test_a_callers_secret_works_with_aiocoaps_own_contexts(extra, tmp_path):
 def test_a_slow_servers_separate_response_reaches_the_engine_as_the_acknowledgement(tmp_path):
     client = OscoreMote()
     client.connect(GATEWAY)
-    with aiocoap_server(ServerCredentials(keyring(tmp_path)), Mirror(delay_s=0.3)) as server:
-        *_, empty, response, acknowledgement = map(decode, ask(client, server))
+    with aiocoap_server(Mirror(delay_s=0.3), keyring(tmp_path)) as server:
+        *_, empty, response, acknowledgement = map(decode, converse(client, server, datagram(payload=b"ab")))
     assert (empty.code, response.mtype) == (aiocoap.EMPTY, aiocoap.CON)
     assert (acknowledgement.mtype, acknowledgement.mid) == (aiocoap.ACK, response.mid)
-    assert len(client.delivered) == 1
+    assert [(message.mtype, message.payload) for message in client.protected] == [(aiocoap.ACK, b"ba")]
 
 
 OPTIONS = st.fixed_dictionaries(
@@ -144,7 +162,7 @@ def test_options_arrive_as_they_were_sent_but_for_those_that_contiki_ng_would_re
 def test_the_server_refuses_with_the_rfcs_errors(tmp_path):
     ring, root, client = keyring(tmp_path), Mirror(), OscoreMote()
     client.connect(GATEWAY)
-    with aiocoap_server(ServerCredentials(ring), root) as server:
+    with aiocoap_server(root, ring) as server:
 
         def code_for(data):
             server.move()
@@ -166,6 +184,9 @@ def test_the_server_refuses_with_the_rfcs_errors(tmp_path):
         ):
             stranger.connect(server_name)
             assert code_for(*stranger.send(datagram())) == (aiocoap.BAD_REQUEST, b"Decryption failed")
+        for malformed in ("e900", "1900", "0d00", "0e000000000000", "08", "0100"):
+            assert code_for(changed(first, oscore=bytes.fromhex(malformed)))[0] == aiocoap.BAD_OPTION
+        assert code_for(datagram()) == (aiocoap.UNAUTHORIZED, b"OSCORE required")
         ring.revoke(client.peer)
         assert code_for(*client.send(datagram())) == (aiocoap.UNAUTHORIZED, b"Security context not found")
     assert len(root.requests) == 1
@@ -187,7 +208,7 @@ def test_strangers_get_a_quarter_of_the_servers_time_and_known_motes_go_on(tmp_p
     derive, ring.derive = ring.derive, slow_derive
     monkeypatch.setattr(server_module, "time", clock)
     known.connect(GATEWAY)
-    with aiocoap_server(ServerCredentials(ring), Mirror()) as server:
+    with aiocoap_server(Mirror(), ring) as server:
         first, codes = ask(known, server)[0], set()
         for generation in range(1, 500):
             clock.now += 0.1
@@ -207,7 +228,7 @@ def test_a_journal_is_only_what_a_server_has_made(tmp_path):
     for name, message in (
         ("other", "is no journal"),
         ("text", "not a database"),
-        ("no/folder", "Cannot use"),
+        ("absent", "no journal"),
     ):
         before = (tmp_path / name).exists() and (tmp_path / name).read_bytes()
         with pytest.raises(UserError, match=message):
@@ -221,7 +242,7 @@ def test_the_frozen_exchange_is_still_understood(tmp_path):
         for name, value in json.loads((SAMPLES / "end-to-end-v1.json").read_text())["exchange"].items()
     }
     root, ring = Mirror(), Keyring(SAMPLES / "named-v1.key")
-    with aiocoap_server(ServerCredentials(ring, tmp_path / "journal"), root) as server:
+    with aiocoap_server(root, ring, tmp_path / "journal") as server:
         assert server.receive(frozen["request"])[-1][4:] == frozen["response"][4:]
     client = ClientCredentials(Keyring(SAMPLES / "node-v1.key"), GATEWAY)
     id_context = oscore.verify_start(decode(frozen["request"]))[oscore.COSE_KID_CONTEXT]
@@ -235,7 +256,7 @@ def test_the_frozen_exchange_is_still_understood(tmp_path):
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="the gateway needs IPv6")
 def test_the_examples_gateway_prints_protected_readings_alone(tmp_path):
     port, client = free_port(), OscoreMote()
-    keyring(tmp_path), client.connect(GATEWAY)
+    keyring(tmp_path), client.connect(GATEWAY), (tmp_path / "journal").touch()
     options = "--address", "::ffff:127.0.0.1", "--port", str(port), "--journal", tmp_path / "journal"
     command = [sys.executable, ROOT / "examples/oscore-sensor/gateway.py", tmp_path / "gateway.key", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as gateway:

@@ -98,6 +98,7 @@ def gateway(folder, *options):
 
 def be_the_host(folder, seen):
     """Two readings at a gateway with a journal, the sensor's resource, and one at a gateway without."""
+    (folder / "journal").touch()
     try:
         with gateway(folder, "--journal", folder / "journal") as printed:
             seen["readings"] = [printed.readline(), printed.readline()]

@@ -18,6 +18,7 @@ from aiocoap.message import Direction
 from aiocoap.oscore_sitewrapper import OscoreSiteWrapper
 from pbctool.curves.registry import PAIRING_CURVES
 from pbctool.keys.held import write_named
+from pbctool.oscore import ProtectedSite
 from pbctool.paths import LIBRARY, ROOT
 from pbctool.peers import Keyring, Peer, named
 from pbctool.runner import build
@@ -108,11 +109,11 @@ class OscoreMote:
         self._record = machine.allocate(_record(number, generation, issuer or master(config.curve)))
         hooks = self._transmit, self._deliver, lambda mid: mid & 0xFFFF in self.awaited
         self._hooks = machine.allocate(machine.pointers(*map(machine.callback, hooks)))
-        self._strings = {}
+        self._strings, self._boots_ever = {}, 0
         self.reboot()
 
     def reboot(self, boots=None):
-        self._boots_ever = getattr(self, "_boots_ever", 0) + 1
+        self._boots_ever += 1
         self.boots = self.boots + 1 if boots is None else boots
         self.sent, self.delivered, self.awaited, self.slices, self._secrets = [], [], set(), [], 0
         seed = hashlib.sha256(bytes(self.peer) + b"%d" % self._boots_ever).digest()
@@ -282,14 +283,14 @@ class Socket:
     """A server on the loopback, which takes a datagram as an OscoreMote does."""
 
     def __init__(self, port):
-        self._address, self._plug = ("127.0.0.1", port), _socket()
-        self._plug.settimeout(60)
+        self._address, self._used = ("127.0.0.1", port), []
+        self.move()
 
     def move(self):
         """To another port, so that the server takes no replay for one of CoAP's repeats."""
-        old, self._plug = self._plug, _socket()
+        self._plug = _socket()
         self._plug.settimeout(60)
-        self._used = [*getattr(self, "_used", []), old]
+        self._used.append(self._plug)
 
     def receive(self, data):
         self._plug.sendto(data, self._address)
@@ -297,7 +298,9 @@ class Socket:
             return []
         answers = [self._plug.recv(2000)]
         if decode(answers[0]).code == aiocoap.EMPTY:
+            # A busy machine makes any answer late. It must not come again, ahead of the next.
             answers.append(self._plug.recv(2000))
+            self._plug.sendto(datagram(aiocoap.EMPTY, aiocoap.ACK, decode(answers[1]).mid), self._address)
         return answers
 
 
@@ -307,10 +310,15 @@ def free_port():
 
 
 @contextlib.contextmanager
-def aiocoap_server(credentials, root):
+def aiocoap_server(root, keys, journal=None):
+    """keys is a keyring, or aiocoap's own credentials."""
     port, site = free_port(), resource.Site()
     site.add_resource([], root)
-    protected = OscoreSiteWrapper(site, credentials)
+    if journal:
+        journal.touch()
+    protected = (
+        ProtectedSite(site, keys, journal) if isinstance(keys, Keyring) else OscoreSiteWrapper(site, keys)
+    )
     making = aiocoap.Context.create_server_context(
         protected, ("127.0.0.1", port), transports=["simplesocketserver"]
     )

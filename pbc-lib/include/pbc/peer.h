@@ -12,7 +12,7 @@
 #define PBC_MAX_NAME_LENGTH 32
 #define PBC_PEER_KEY_SIZE 16
 
-/** An identity within our own key domain. Read it freely, but set it only with the calls. */
+/** An identity within our key domain. Set it only with the calls; then memcmp() compares two. */
 typedef struct {
   uint8_t address[8];    /**< A mote's link-layer address, or the one that stands for a name. */
   uint8_t generation[2]; /**< Big-endian. */

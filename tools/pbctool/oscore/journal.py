@@ -11,8 +11,13 @@ APPLICATION_ID = int.from_bytes(b"PBCJ")
 
 class Journal:
     def __init__(self, path: str | os.PathLike[str]) -> None:
+        if not os.path.isfile(path):
+            raise UserError(
+                f"There is no journal {path}, and a new one would take recorded requests for fresh ones. "
+                "If this key has never served any, create it as an empty file."
+            )
         try:
-            # Absolute, since SQLite takes "" and ":memory:" for databases that are not kept.
+            # Absolute, since SQLite takes ":memory:" for a database that is not kept.
             self._database = sqlite3.connect(
                 os.path.abspath(path), isolation_level=None, check_same_thread=False
             )

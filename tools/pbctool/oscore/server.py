@@ -11,6 +11,7 @@ from typing import Any
 from aiocoap import Message, error, oscore
 from aiocoap.credentials import CredentialsMap
 from aiocoap.numbers.codes import Code
+from aiocoap.oscore_sitewrapper import OscoreSiteWrapper
 
 from pbctool.errors import UserError
 from pbctool.oscore.context import CLIENT_ID, FRESH_SIZE, LABEL, Context
@@ -21,6 +22,7 @@ from pbctool.peers import Keyring, Peer
 STRANGERS_SHARE = 0.25
 CREDIT_S = 5
 HAS_KID_CONTEXT = 0x10
+LONGEST_NUMBER = 5
 
 
 class _Answer(error.RenderableError):
@@ -49,12 +51,11 @@ class _Client:
     master_secret: bytes
     context: Context | None = None
     offer: bytes = b""
+    asked_under: bytes = b""
 
 
-class ServerCredentials(CredentialsMap):
-    """For aiocoap's OscoreSiteWrapper. With a journal, a client's first request needs no challenge."""
-
-    def __init__(self, keyring: Keyring, journal: str | os.PathLike[str] | None = None) -> None:
+class _Credentials(CredentialsMap):
+    def __init__(self, keyring: Keyring, journal: str | os.PathLike[str] | None) -> None:
         super().__init__()
         self._keyring = keyring
         self._journal = None if journal is None else Journal(journal)
@@ -76,9 +77,11 @@ class ServerCredentials(CredentialsMap):
         self._clients[peer] = client
         is_new = self._journal is not None and self._journal.enter(claim.id_context)
         if is_new or claim.id_context[:FRESH_SIZE] == client.offer:
-            client.context, client.offer = claim, b""
+            client.context, client.offer, client.asked_under = claim, b"", b""
             return
-        client.offer = client.offer or secrets.token_bytes(FRESH_SIZE)
+        # A client that has rebooted counts from 0 again, so it must not get the same offer twice.
+        if client.asked_under != claim.id_context:
+            client.offer, client.asked_under = secrets.token_bytes(FRESH_SIZE), claim.id_context
         context = Context(client.master_secret, client.offer + claim.id_context, is_server=True)
         challenge, _ = context.protect(Message(code=Code.UNAUTHORIZED), request_id)
         challenge.opt.oscore = bytes([HAS_KID_CONTEXT, FRESH_SIZE]) + client.offer
@@ -108,9 +111,30 @@ class ServerCredentials(CredentialsMap):
         return claim
 
 
+def _is_decodable(request: Message) -> bool:
+    """aiocoap fails on some such requests, and answers 5.00."""
+    try:
+        fields = oscore.verify_start(request)
+    except (oscore.DecodeError, IndexError):
+        return False
+    return 0 < len(fields.get(oscore.COSE_PIV, b"")) <= LONGEST_NUMBER and oscore.COSE_KID in fields
+
+
+class ProtectedSite(OscoreSiteWrapper):
+    """Lets only protected requests reach a site. With a journal, a client's first needs no challenge."""
+
+    def __init__(self, site: Any, keyring: Keyring, journal: str | os.PathLike[str] | None = None) -> None:
+        super().__init__(site, _Credentials(keyring, journal))
+
+    async def render_to_pipe(self, pipe: Any) -> None:
+        if pipe.request.opt.oscore is None:
+            raise error.Unauthorized("OSCORE required")
+        if not _is_decodable(pipe.request):
+            raise error.BadOption("Failed to decode COSE")
+        await super().render_to_pipe(pipe)
+
+
 def requester(request: Message) -> Peer:
-    """Who has protected this request. If nobody has, the error that this raises answers it with 4.01."""
-    for claim in request.remote.authenticated_claims:
-        if isinstance(claim, Peer):
-            return claim
-    raise error.Unauthorized("OSCORE required")
+    """Who has protected a request that came through a ProtectedSite."""
+    peer: Peer = request.remote.authenticated_claims[0]
+    return peer

@@ -176,6 +176,6 @@ PROCESS_THREAD(both_roles, ev, data)
   coap_set_header_uri_path(&request, path = "end");
   COAP_BLOCKING_REQUEST(&server, &request, print_response);
   printf("end of boot %lu\n", (unsigned long)pbc_seed_boot_count(&pbc_platform_store));
-  watchdog_reboot();
+  ctimer_set(&later, CLOCK_SECOND / 8, reboot, NULL);
   PROCESS_END();
 }
