@@ -1,6 +1,7 @@
 /* A sensor is never the root, and its messages are short. That leaves CoAP and OSCORE their RAM. */
 #define NETSTACK_MAX_ROUTE_ENTRIES 0
 #define NBR_TABLE_CONF_MAX_NEIGHBORS 8
+#define QUEUEBUF_CONF_NUM 6
 #define UIP_CONF_UDP_CONNS 2
 #define UIP_CONF_BUFFER_SIZE 280
 #define SICSLOWPAN_CONF_FRAGMENT_BUFFERS 3

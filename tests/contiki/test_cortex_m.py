@@ -62,6 +62,7 @@ def key_options(folder, keys):
         ("sok-handshake", "zoul", "sok", ["PBC_FLASH_CACHE=1"]),
         ("ecmqv", "openmote", "ecmqv", []),
         ("secure-rpl-udp", "zoul", "sok", []),
+        ("oscore-sensor", "zoul", "sok", []),
         ("sign", "cc2538dk", "signing", []),
         ("bls-sign", "cc2538dk", "signing", []),
         ("pairing", "cc2538dk", None, []),

@@ -205,7 +205,7 @@ def test_the_example_fits_with_link_security_and_others_pay_nothing(tmp_path):
         image = build_firmware(application, "exp5438", tmp_path, variables)
         return subprocess.check_output([tool("nm"), image], text=True)
 
-    assert "pbc_peer_keys_derive" in symbols(EXAMPLE, "PBC_LINK_SECURITY=1")
+    assert "pbc_peer_keys_derive" in symbols(EXAMPLE, "PBC_LINK_SECURITY=1", "PBC_PROFILE=fast")
     assert not re.findall("pbc_peer|oscore|coap", symbols(ROOT / "examples/sok-handshake"))
 
 

@@ -128,7 +128,10 @@ SMALL_MODEL_STACK = DEFINED(pbc_link_receive) ? 720 : 640;
 LARGE_MODEL_STACK = SIZEOF(.pbc_keys) != 0 ? 1000 : 900;
 /* It must also hold a slot's interrupt above the scheduler: see pbc-tsch-interrupt.c. */
 TSCH_STACK = 1080;
-MINIMUM_STACK = (DEFINED(pbc_tsch_join) ? TSCH_STACK : IS_SMALL_MODEL ? SMALL_MODEL_STACK : LARGE_MODEL_STACK) + FAST_AES_STACK;
+/* A CoAP server answers within the call that received, so both ways through every layer add up. */
+OSCORE_STACK = DEFINED(pbc_oscore_receive) ? 960 : 0;
+MINIMUM_STACK = (DEFINED(pbc_tsch_join) ? TSCH_STACK : IS_SMALL_MODEL ? SMALL_MODEL_STACK : LARGE_MODEL_STACK)
+                + FAST_AES_STACK + OSCORE_STACK;
 
 ASSERT(LOW_FLASH_FITS || LENGTH(far_rom) != 0,
   "contiki-pbc: the firmware does not fit the flash. Try PBC_PROFILE=small, MAKE_NET=MAKE_NET_NULLNET or less logging. docs/module.md says what fits.")
