@@ -128,7 +128,7 @@ take(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame, bool *wants
 pbc_status_t
 pbc_update_receive(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
 {
-  bool wants_answer;
+  bool wants_answer = false;
   pbc_status_t status = take(node, n, frame, &wants_answer);
 
   if(status == PBC_OK && wants_answer) {
