@@ -118,18 +118,18 @@ keyed(pbc_neighbour_t *neighbour)
 
 #if PBC_CONF_MANAGE_NEIGHBORS
 static void
-log_notice(enum pbc_notice notice, const uint8_t *address)
+log_link_event(enum pbc_link_event event, const uint8_t *address)
 {
   static const char *const reasons[] = {
     [PBC_LINK_DROPPED] = "dropped", [PBC_LINK_EXPIRED] = "expired", [PBC_LINK_REVOKED] = "revoked"
   };
 
-  if(notice == PBC_SHUT_OUT) {
+  if(event == PBC_SHUT_OUT) {
     PBC_LOG("shut_out v=1 (motes in range cannot be joined; raise PBC_MAX_NEIGHBORS)\n");
   } else {
     PBC_LOG("unkeyed v=1");
     pbc_log_hex("peer", address, PBC_ADDRESS_SIZE);
-    printf(" reason=%s\n", reasons[notice]);
+    printf(" reason=%s\n", reasons[event]);
   }
 }
 #endif
@@ -141,7 +141,7 @@ static const pbc_system_t contiki = {
   .keyed = keyed,
   .store = &pbc_platform_store,
 #if PBC_CONF_MANAGE_NEIGHBORS
-  .notice = log_notice,
+  .report = log_link_event,
 #endif
 };
 

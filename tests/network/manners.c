@@ -55,12 +55,12 @@ stranger_to(unsigned mote)
 }
 
 static unsigned
-notices(enum pbc_notice notice)
+link_events(enum pbc_link_event event)
 {
   unsigned sum = 0;
 
   for(unsigned n = 0; n < field.count; n++) {
-    sum += field.mote[n].notices[notice];
+    sum += field.mote[n].link_events[event];
   }
   return sum;
 }
@@ -90,7 +90,7 @@ late_joiner(uint32_t seed)
   for(unsigned n = 0; n < field.count; n++) {
     CHECK(sessions_of(n) <= ENTRIES, "a spare entry was not freed again");
   }
-  CHECK(!notices(PBC_SHUT_OUT), "a mote that has joined says that it is shut out");
+  CHECK(!link_events(PBC_SHUT_OUT), "a mote that has joined says that it is shut out");
 }
 
 /* Every link that there is carries a message each minute, while 15 more motes arrive. */
@@ -154,7 +154,7 @@ pins(uint32_t seed)
     field_run(20 * MINUTE);
     CHECK(are_keyed(0, friend), "a pinned link was dropped");
   }
-  CHECK(notices(PBC_LINK_DROPPED) > 10, "nothing had to be dropped");
+  CHECK(link_events(PBC_LINK_DROPPED) > 10, "nothing had to be dropped");
   mote_boot(&field.mote[absent]);
   field_run(20 * MINUTE);
   CHECK(are_keyed(0, absent), "a pinned mote was switched on, and has no key");
@@ -180,12 +180,12 @@ shut_out(uint32_t seed)
   for(unsigned minute = 1; minute <= 24 * 60; minute++) {
     send_message(last, 0);
     field_run(MINUTE);
-    CHECK(minute != 20 || field.mote[last].notices[PBC_SHUT_OUT], "it does not say so");
+    CHECK(minute != 20 || field.mote[last].link_events[PBC_SHUT_OUT], "it does not say so");
   }
   CHECK(is_one_island(last) && total_computations() == computations, "it disturbed the others");
   /* A mote greets 900 times a day, and with no session in two frames. */
   CHECK(field.frames[last] < 2500, "it does not back off");
-  CHECK(field.mote[last].notices[PBC_SHUT_OUT] < 60, "it floods its log");
+  CHECK(field.mote[last].link_events[PBC_SHUT_OUT] < 60, "it floods its log");
 }
 
 /* Motes fail for good or reboot, the root among them, in a room whose tables are all full. */

@@ -118,10 +118,10 @@ keyed(pbc_neighbour_t *neighbour)
 
 #if PBC_CONF_MANAGE_NEIGHBORS
 static void
-notice(enum pbc_notice what, const uint8_t *address)
+report(enum pbc_link_event what, const uint8_t *address)
 {
   (void)address;
-  current->notices[what]++;
+  current->link_events[what]++;
 }
 #endif
 
@@ -146,7 +146,7 @@ mote_provision(mote_t *mote, uint8_t address, uint8_t network, uint32_t seed)
                                  .keyed = keyed,
                                  .store = &mote->store };
 #if PBC_CONF_MANAGE_NEIGHBORS
-  mote->system.notice = notice;
+  mote->system.report = report;
 #endif
   memset(record->identity.domain, network, sizeof(record->identity.domain));
   memset(record->admission_key, network, sizeof(record->admission_key));

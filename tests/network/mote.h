@@ -25,7 +25,7 @@ typedef struct mote {
   bool has_power;
   uint32_t wake_at, computed_at;
   unsigned computations, handshakes;
-  unsigned notices[PBC_SHUT_OUT + 1];
+  unsigned link_events[PBC_SHUT_OUT + 1];
   uint32_t computing_time;
   pbc_task_t task;
 } mote_t;

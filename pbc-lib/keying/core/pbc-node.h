@@ -123,7 +123,7 @@ typedef struct {
   const pbc_store_t *store; /* After pbc_seed_boot(). */
 #if PBC_CONF_MANAGE_NEIGHBORS
   /* Must not call back into the node. */
-  void (*notice)(enum pbc_notice notice, const uint8_t *address);
+  void (*report)(enum pbc_link_event event, const uint8_t *address);
 #endif
 } pbc_system_t;
 
@@ -171,9 +171,9 @@ struct pbc_node {
   for(pbc_neighbour_t *n = (node)->neighbour; n != (node)->neighbour + PBC_TABLE_SIZE; n++)
 
 #if PBC_CONF_MANAGE_NEIGHBORS
-#define pbc_node_notice(node, what, address) (node)->system->notice(what, address)
+#define pbc_node_report(node, what, address) (node)->system->report(what, address)
 #else
-#define pbc_node_notice(node, what, address) ((void)0)
+#define pbc_node_report(node, what, address) ((void)0)
 #endif
 
 /* NULL if the address has no entry. */

@@ -45,7 +45,7 @@ expire(pbc_node_t *node, pbc_neighbour_t *n)
   /* It has agreed to drop the link, and its last word was lost. */
   if(n->session.tie.is_leaving) {
     pbc_session_end(n);
-    pbc_node_notice(node, PBC_LINK_DROPPED, n->address);
+    pbc_node_report(node, PBC_LINK_DROPPED, n->address);
     return;
   }
   if(n->session.tie.told_flags & PBC_IS_TENURED) {
@@ -53,7 +53,7 @@ expire(pbc_node_t *node, pbc_neighbour_t *n)
   }
 #endif
   pbc_session_end(n);
-  pbc_node_notice(node, PBC_LINK_EXPIRED, n->address);
+  pbc_node_report(node, PBC_LINK_EXPIRED, n->address);
   /* The neighbour may still trust the session, and would then never open. */
   pbc_attempt_reopen(node, n);
 }

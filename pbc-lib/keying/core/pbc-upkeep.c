@@ -79,7 +79,7 @@ pbc_upkeep_purge(pbc_node_t *node, pbc_neighbour_t *n)
 
   if(pbc_store_is_revoked(store, n->address, n->session.peer.generation)) {
     if(n->has_session) {
-      pbc_node_notice(node, PBC_LINK_REVOKED, n->address);
+      pbc_node_report(node, PBC_LINK_REVOKED, n->address);
     }
     pbc_session_end(n);
 #if PBC_CONF_LINK_SECURITY

@@ -33,7 +33,7 @@ enum pbc_urgency {
 #define PBC_FRESH_TRAFFIC UINT8_MAX
 
 /* What the system is told of, for its log. */
-enum pbc_notice {
+enum pbc_link_event {
   PBC_LINK_DROPPED,
   PBC_LINK_EXPIRED,
   PBC_LINK_REVOKED,

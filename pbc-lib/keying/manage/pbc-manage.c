@@ -42,7 +42,7 @@ note_other_island(pbc_node_t *node, uint32_t label, const uint8_t *sender)
     if(island->rounds_apart >= (island->has_said_shut_out ? UINT8_MAX : ROUNDS_UNTIL_SHUT_OUT)) {
       island->rounds_apart = 1;
       island->has_said_shut_out = true;
-      node->system->notice(PBC_SHUT_OUT, sender);
+      node->system->report(PBC_SHUT_OUT, sender);
     }
   }
 }

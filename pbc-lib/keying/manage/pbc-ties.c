@@ -123,7 +123,7 @@ static void
 drop(pbc_node_t *node, pbc_neighbour_t *n)
 {
   pbc_session_end(n);
-  node->system->notice(PBC_LINK_DROPPED, n->address);
+  node->system->report(PBC_LINK_DROPPED, n->address);
 }
 
 void

@@ -9,7 +9,7 @@
 #define REST_DOUBLINGS 7
 
 /* A mote with no session says so once this many rests have not helped. */
-#define RESTS_BEFORE_NOTICE 3
+#define RESTS_BEFORE_SHUT_OUT 3
 
 /* Each request that takes the spare wipes the rest of the one before, so they share one too. It
  * stays short, or an absent receiver would hold up those that are there. */
@@ -32,8 +32,8 @@ pbc_wishes_refused(pbc_node_t *node, pbc_neighbour_t *n)
   /* Motes without this code do not say that they are full. They only fail to answer. */
   if(n->attempt.unanswered == PBC_MAX_UNANSWERED && !anyone->rest &&
      !pbc_room_has_any_session(node)) {
-    if(anyone->refusals >= RESTS_BEFORE_NOTICE) {
-      node->system->notice(PBC_SHUT_OUT, n->address);
+    if(anyone->refusals >= RESTS_BEFORE_SHUT_OUT) {
+      node->system->report(PBC_SHUT_OUT, n->address);
     }
     back_off(anyone, REST_DOUBLINGS);
   }

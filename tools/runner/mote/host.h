@@ -24,7 +24,7 @@ void host_computing(bool is_ahead);
 void host_keyed(const uint8_t *peer, const uint8_t *own_nonce, const uint8_t *peer_nonce,
                 const uint8_t *fingerprint, size_t stack_peak, size_t stack_size);
 void host_refused(pbc_status_t reason, const uint8_t *peer);
-void host_notice(enum pbc_notice notice, const uint8_t *address);
+void host_link_event(enum pbc_link_event event, const uint8_t *address);
 void host_ephemeral(const uint8_t *own_nonce, const uint8_t *private_key, size_t size);
 void host_frame_key(const uint8_t *key, bool is_broadcast);
 

@@ -53,7 +53,7 @@ static const pbc_system_t surroundings = {
   .keyed = keyed,
   .store = &store,
 #if PBC_CONF_MANAGE_NEIGHBORS
-  .notice = host_notice,
+  .report = host_link_event,
 #endif
 };
 

@@ -108,8 +108,8 @@ class Program:
     def _host_refused(self, reason: int, peer: int) -> None:
         self._log.refused(reason, self._machine.read(peer, ADDRESS_SIZE))
 
-    def _host_notice(self, notice: int, address: int) -> None:
-        self._log.notice(notice, self._machine.read(address, ADDRESS_SIZE))
+    def _host_link_event(self, event: int, address: int) -> None:
+        self._log.link_event(event, self._machine.read(address, ADDRESS_SIZE))
 
     def _host_ephemeral(self, own_nonce: int, private_key: int, size: int) -> None:
         read = self._machine.read

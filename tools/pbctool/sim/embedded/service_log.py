@@ -8,7 +8,7 @@ from pbctool.sim.embedded.clock import SECOND
 ENERGEST_HZ = 32768
 STALE = 35  # PBC_ERR_STALE
 COUNTER_LIMIT = 0xFFFF
-# enum pbc_notice, whose next value is PBC_SHUT_OUT.
+# enum pbc_link_event, whose next value is PBC_SHUT_OUT.
 REASONS = "dropped", "expired", "revoked"
 SHUT_OUT_ADVICE = "(motes in range cannot be joined; raise PBC_MAX_NEIGHBORS)"
 
@@ -41,9 +41,9 @@ class ServiceLog:
         self._count("handshakes")
         self.is_energy_due = True
 
-    def notice(self, notice: int, peer: bytes) -> None:
-        if notice < len(REASONS):
-            self._add("unkeyed", f"peer={peer.hex()} reason={REASONS[notice]}")
+    def link_event(self, event: int, peer: bytes) -> None:
+        if event < len(REASONS):
+            self._add("unkeyed", f"peer={peer.hex()} reason={REASONS[event]}")
         else:
             self._add("shut_out", SHUT_OUT_ADVICE)
 
