@@ -83,11 +83,34 @@ pbc_status_t pbc_keying_rekey(const linkaddr_t *neighbour);
 /**
  * \brief  Shuts out the keys of \p mote of this \p generation and all earlier ones, on this mote
  *         only. It need not be a neighbour now. This lasts through reboots, but not through a new
- *         flashing.
+ *         flashing. A notice shuts a mote out everywhere: see the next call.
  * \return PBC_OK; PBC_ERR_TABLE_FULL after 37 revocations, PBC_ERR_SUPPLY or PBC_ERR_FLASH, and
  *         then nothing is revoked; or pbc_keying_status() if the service is not running.
  */
 pbc_status_t pbc_keying_revoke(const linkaddr_t *mote, uint16_t generation);
+
+#if PBC_CONF_NOTICES
+#define PBC_NEEDS_NOTICES
+#else
+#define PBC_NEEDS_NOTICES __attribute__((error("build with PBC_NOTICES=1")))
+#endif
+
+/** No notice is longer. */
+#define PBC_MAX_NOTICE_SIZE 512
+
+/**
+ * \brief        Gives this mote a revocation notice (docs/fleets.md). The service checks it, which
+ *               takes seconds, and passes it on. pbc_keying_notice_number() then rises, or else
+ *               pbc_keying_refusals() counts the cause.
+ * \param notice The \p size bytes that the notice's file has in hex. They are copied.
+ * \return       PBC_PENDING; PBC_ERR_LENGTH; PBC_ERR_BUSY during the boot, or while another notice
+ *               is being checked or waits to be stored; or pbc_keying_status() if the service has
+ *               stopped.
+ */
+PBC_NEEDS_NOTICES pbc_status_t pbc_keying_give_notice(const void *notice, size_t size);
+
+/** \return The number of the notice that is in force on this mote, or 0 if there is none. */
+PBC_NEEDS_NOTICES uint8_t pbc_keying_notice_number(void);
 
 #if PBC_CONF_MANAGE_NEIGHBORS
 #define PBC_NEEDS_MANAGEMENT
@@ -141,11 +164,12 @@ PBC_NEEDS_PEER_KEYS pbc_status_t pbc_peer_key_start(pbc_job_t *job,
                                                     const pbc_peer_t *peer, const char *label);
 
 /** \name Counts since boot. Each stops at 65,535. @{ */
-/** \return The frames and certificates that were refused with the status \p reason. */
+/** \return The frames, certificates and notices that were refused with the status \p reason. */
 uint16_t pbc_keying_refusals(pbc_status_t reason);
 /** \return The confirmed handshakes. */
 uint16_t pbc_keying_handshakes(void);
-/** \return Public-key computations begun: pairings, or ECMQV's ephemeral keys and agreements. */
+/** \return Public-key computations begun: pairings, ephemeral keys, agreements, checks of notices.
+ */
 uint16_t pbc_keying_computations(void);
 /** @} */
 

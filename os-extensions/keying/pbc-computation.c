@@ -4,6 +4,7 @@
 #include "pbc-contiki.h"
 #include "pbc-counters.h"
 #include "pbc-log.h"
+#include "pbc-notice-service.h"
 
 static pbc_task_t task;
 static bool is_under_way;
@@ -11,7 +12,11 @@ static bool is_under_way;
 void
 pbc_computation_start(pbc_node_t *node)
 {
-  if(!is_under_way && pbc_handshake_next_task(&task, node, pbc_system_drbg())) {
+  if(pbc_notice_service_is_checking()) {
+    return;
+  }
+  if(!is_under_way && !pbc_notice_service_start() &&
+     pbc_handshake_next_task(&task, node, pbc_system_drbg())) {
     is_under_way = true;
     if(!pbc_task_is_ahead(&task)) {
       pbc_count_computation();
@@ -23,7 +28,8 @@ pbc_computation_start(pbc_node_t *node)
 bool
 pbc_computation_is_awaited(void)
 {
-  return pbc_job_status(&pbc_keying_job) == PBC_PENDING && !pbc_task_is_ahead(&task);
+  return pbc_job_status(&pbc_keying_job) == PBC_PENDING && !pbc_task_is_ahead(&task) &&
+         !pbc_notice_service_is_checking();
 }
 
 /*
@@ -45,6 +51,9 @@ pbc_computation_collect(pbc_node_t *node, pbc_time_t now)
   pbc_status_t outcome = pbc_job_status(&pbc_keying_job);
   const pbc_neighbour_t *n;
 
+  if(pbc_notice_service_is_checking() && outcome != PBC_PENDING) {
+    return pbc_notice_service_collect(outcome, now);
+  }
   if(!is_under_way || outcome == PBC_PENDING) {
     return PBC_OK;
   }

@@ -10,7 +10,7 @@ extern pbc_job_t pbc_keying_job;
 /* Starts the next one that the handshake wants, unless one is under way. */
 void pbc_computation_start(pbc_node_t *node);
 
-/* Whether a handshake waits for one. Work done ahead is no reason to turn the radio off. */
+/* Whether a handshake waits for one. Other work is no reason to turn the radio off. */
 bool pbc_computation_is_awaited(void);
 
 /* Gives the handshake one that has ended. Returns PBC_OK, or why the service must stop. */

@@ -10,6 +10,7 @@
 #include "pbc-energy.h"
 #include "pbc-keying.h"
 #include "pbc-log.h"
+#include "pbc-notice-service.h"
 #include "pbc-platform.h"
 #include "pbc-service-cipher.h"
 #include "pbc-transport.h"
@@ -254,6 +255,7 @@ PROCESS_THREAD(pbc_keying_process, ev, data)
   status = pbc_job_status(&pbc_keying_job);
   if(status == PBC_OK) {
     pbc_boot_log(status);
+    pbc_notice_service_ready();
     process_poll(&pbc_keying_process);
   }
   pbc_transport_start(status == PBC_OK ? &pbc_service_node : NULL);
@@ -285,6 +287,7 @@ pbc_service_init(void)
 {
   pbc_event_key_ready = process_alloc_event();
   process_start(&pbc_keying_process, NULL);
+  pbc_notice_service_init();
 }
 
 void

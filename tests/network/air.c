@@ -1,6 +1,7 @@
 #define _GNU_SOURCE
 #include "air.h"
 #include "check.h"
+#include "keying/core/pbc-session.h"
 #include "keying/core/pbc-sleep.h"
 
 #include <string.h>
@@ -170,6 +171,29 @@ bool
 air_was_delivered(unsigned message, unsigned receiver)
 {
   return received_by[message] >> receiver & 1;
+}
+
+pbc_session_t *
+air_session(unsigned a, unsigned b)
+{
+  return pbc_session_with(&air.mote[a].node, air.mote[b].record.identity.address);
+}
+
+bool
+air_is_keyed(unsigned a, unsigned b)
+{
+  return air_session(a, b) && air_session(b, a) &&
+         memcmp(air_session(a, b)->key, air_session(b, a)->key, PBC_AES_SIZE) == 0;
+}
+
+void
+air_check_that_link_carries(unsigned a, unsigned b)
+{
+  unsigned unicast = air_send_message(a, b), broadcast = air_send_message(a, a);
+
+  air_run(2);
+  CHECK(unicast && air_was_delivered(unicast, b), "a keyed link drops a unicast");
+  CHECK(broadcast && air_was_delivered(broadcast, b), "a keyed link drops a broadcast");
 }
 
 static frame_t

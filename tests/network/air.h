@@ -20,10 +20,22 @@ typedef struct {
 
 extern air_t air;
 
+#define FOR_EACH_LINK_END(a, b)                                                                    \
+  for(unsigned a = 0; a < air.count; a++)                                                          \
+    for(unsigned b = 0; b < air.count; b++)                                                        \
+      if(air_are_neighbours(a, b))
+
 /* The motes are provisioned, and off. */
 void air_open(uint32_t seed, unsigned rows, unsigned columns);
 bool air_are_neighbours(unsigned a, unsigned b);
 void air_run(uint32_t ticks);
+
+/* The session that mote a has with mote b, or NULL. */
+pbc_session_t *air_session(unsigned a, unsigned b);
+bool air_is_keyed(unsigned a, unsigned b);
+
+/* Aborts unless a unicast and a broadcast from a both reach b. */
+void air_check_that_link_carries(unsigned a, unsigned b);
 
 /* Sends a new message. receiver is the sender itself for a broadcast. Returns its number, or 0. */
 unsigned air_send_message(unsigned sender, unsigned receiver);

@@ -21,6 +21,12 @@ SANITIZE ?= -fsanitize=undefined
 schedules: $(HERE)/schedules.c $(HERE)/air.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
 
+AUTHORITY := $(HERE)/authority.c
+revocations thieves: %: $(HERE)/%.c $(HERE)/air.c $(AUTHORITY) $(STAND_INS) $(PROTOCOL) $(HEADERS)
+	$(CC) $(FLAGS) -fsanitize=undefined $(filter %.c,$^) -o $@
+
+fuzz-notice: $(AUTHORITY)
+
 crowds manners: %: $(HERE)/%.c $(HERE)/field.c $(STAND_INS) $(PROTOCOL) $(HEADERS)
 	$(CC) $(FLAGS) $(SANITIZE) $(filter %.c,$^) -o $@
 

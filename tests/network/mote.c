@@ -2,6 +2,7 @@
 #include "check.h"
 #include "cipher.h"
 #include "keying/core/pbc-handshake.h"
+#include "keying/core/pbc-notices.h"
 #include "keying/store/pbc-seed.h"
 #include "keying/core/pbc-sleep.h"
 #include "keying/core/pbc-upkeep.h"
@@ -139,6 +140,10 @@ mote_provision(mote_t *mote, uint8_t address, uint8_t network, uint32_t seed)
     .erase = erase_segment,
     .write = write_flash,
     .cache = mote->flash[2],
+#if PBC_CONF_NOTICES
+    .notice_slot = { mote->flash[3], mote->flash[4] },
+    .notice_in_force = &mote->notice,
+#endif
   };
   mote->system = (pbc_system_t){ .aes = { cipher_set_key, cipher_encrypt },
                                  .ccm = cipher_ccm,
@@ -185,6 +190,11 @@ mote_boot(mote_t *mote)
 static uint32_t
 start_computing(mote_t *mote)
 {
+#if PBC_CONF_NOTICES
+  if(pbc_notices_next_task(&mote->node)) {
+    return toy_check_duration;
+  }
+#endif
   return pbc_handshake_next_task(&mote->task, &mote->node, &mote->drbg) ? toy_duration(&mote->task)
                                                                         : 0;
 }
@@ -193,9 +203,28 @@ start_computing(mote_t *mote)
 static void
 end_computing(mote_t *mote)
 {
-  pbc_status_t outcome = pbc_handshake_run_task(&mote->task);
+  pbc_status_t outcome;
 
+#if PBC_CONF_NOTICES
+  if(mote->node.notices.state == PBC_INTAKE_CHECKING) {
+    mote->last_verdict =
+        pbc_notices_end_task(&mote->node, pbc_notices_run_task(&mote->node), (pbc_time_t)now);
+    return;
+  }
+#endif
+  outcome = pbc_handshake_run_task(&mote->task);
   CHECK(pbc_handshake_end_task(&mote->task, outcome, (pbc_time_t)now), "the service would stop");
+}
+
+static bool
+handshake_awaits_computation(const mote_t *mote)
+{
+#if PBC_CONF_NOTICES
+  if(mote->node.notices.state == PBC_INTAKE_CHECKING) {
+    return false;
+  }
+#endif
+  return mote->computed_at != NEVER;
 }
 
 void
@@ -218,7 +247,7 @@ mote_run(mote_t *mote)
     mote->computing_time += duration;
     mote->computed_at = now + duration;
   }
-  if(mote->computed_at != NEVER) {
+  if(handshake_awaits_computation(mote)) {
     wait = pbc_sleep_try(&mote->node, (pbc_time_t)now, wait);
   }
   mote->wake_at = now + wait < mote->computed_at ? now + wait : mote->computed_at;

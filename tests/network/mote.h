@@ -6,6 +6,7 @@
 
 #define PAN_ID 0xABCD
 #define NEVER UINT32_MAX
+#define SEGMENTS (3 + 2 * PBC_CONF_NOTICES)
 
 typedef struct {
   uint8_t bytes[PBC_LINK_MAX_SIZE];
@@ -18,8 +19,8 @@ typedef struct mote {
   pbc_record_t record;
   pbc_system_t system;
   pbc_store_t store;
-  uint8_t flash[3][PBC_SEGMENT_SIZE];
-  uint8_t writes[3 * PBC_SEGMENT_SIZE / 2]; /* To each word since its erasure. */
+  uint8_t flash[SEGMENTS][PBC_SEGMENT_SIZE];
+  uint8_t writes[SEGMENTS * PBC_SEGMENT_SIZE / 2]; /* To each word since its erasure. */
   long flash_steps; /* Words to write or erase before power fails in the middle of one; or negative.
                      */
   bool has_power;
@@ -28,6 +29,10 @@ typedef struct mote {
   unsigned link_events[PBC_SHUT_OUT + 1];
   uint32_t computing_time;
   pbc_task_t task;
+#if PBC_CONF_NOTICES
+  const pbc_notice_t *notice;
+  pbc_status_t last_verdict; /* On a notice. */
+#endif
 } mote_t;
 
 extern uint32_t now;

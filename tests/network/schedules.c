@@ -63,25 +63,13 @@ reboot(unsigned n)
   air.mote[n].flash_steps = random_below(4) ? -1 : (long)random_below(40);
 }
 
-static pbc_session_t *
-session_of(unsigned a, unsigned b)
-{
-  return pbc_session_with(&air.mote[a].node, air.mote[b].record.identity.address);
-}
-
-#define FOR_EACH_LINK_END(a, b)                                                                    \
-  for(unsigned a = 0; a < air.count; a++)                                                          \
-    for(unsigned b = 0; b < air.count; b++)                                                        \
-      if(air_are_neighbours(a, b))
-
 static bool
 all_links_are_keyed(void)
 {
   bool are_keyed = true;
 
   FOR_EACH_LINK_END(a, b) {
-    are_keyed &= session_of(a, b) && session_of(b, a) &&
-                 memcmp(session_of(a, b)->key, session_of(b, a)->key, PBC_AES_SIZE) == 0;
+    are_keyed &= air_is_keyed(a, b);
   }
   return are_keyed;
 }
@@ -100,7 +88,7 @@ act_as_an_application(void)
 {
   unsigned a = random_below(air.count), b = random_below(air.count), number = random_below(8);
   mote_t *mote = &air.mote[a];
-  pbc_session_t *session = mote->has_power ? session_of(a, b) : NULL;
+  pbc_session_t *session = mote->has_power ? air_session(a, b) : NULL;
 
   air_send_message(a, b);
   switch(random_below(300)) {
@@ -181,18 +169,6 @@ public_key_work_and_new_sessions(void)
 }
 
 static void
-check_that_every_link_carries(void)
-{
-  FOR_EACH_LINK_END(a, b) {
-    unsigned unicast = air_send_message(a, b), broadcast = air_send_message(a, a);
-
-    air_run(2);
-    CHECK(unicast && air_was_delivered(unicast, b), "a keyed link drops a unicast");
-    CHECK(broadcast && air_was_delivered(broadcast, b), "a keyed link drops a broadcast");
-  }
-}
-
-static void
 run_schedule(uint32_t seed)
 {
   bool is_large = seed % 10 == 0 && PBC_CONF_MAX_NEIGHBORS >= 4;
@@ -220,7 +196,9 @@ run_schedule(uint32_t seed)
       air_run(PBC_SECOND / 10);
     }
   }
-  check_that_every_link_carries();
+  FOR_EACH_LINK_END(a, b) {
+    air_check_that_link_carries(a, b);
+  }
   CHECK(public_key_work_and_new_sessions() == before, "replayed frames disturbed a session");
 
   total.nonces += cipher_forget_nonces();

@@ -62,6 +62,7 @@ def test_the_inbox_loses_no_frame_that_the_radio_has_acknowledged(tmp_path):
         pytest.param("fuzz-frames", CACHING_SOK, 5000, id="frames-sok"),
         pytest.param("fuzz-frames", ECMQV, 5000, id="frames-ecmqv"),
         pytest.param("fuzz-frames", [*ECMQV, MANAGED], 5000, id="frames-managed"),
+        pytest.param("fuzz-notice", [*CACHING_SOK, "PBC_NOTICES=1"], 5000, id="notice"),
         pytest.param("fuzz-records", CACHING_SOK, 5000, id="records"),
         pytest.param("fuzz-oscore", SOK, 10_000, id="oscore"),
         pytest.param("fuzz-certificate", [*ECMQV, "PBC_ECC_CURVE=secp160r1"], 200, id="certificate"),

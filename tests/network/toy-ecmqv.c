@@ -77,6 +77,8 @@ toy_issue(pbc_record_t *record)
   pbc_sha256(certificate->signature, certificate, offsetof(pbc_certificate_t, signature));
 }
 
+const uint32_t toy_check_duration = 2 * PBC_SECOND;
+
 uint32_t
 toy_duration(const pbc_task_t *task)
 {

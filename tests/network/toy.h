@@ -11,4 +11,7 @@ void toy_issue(pbc_record_t *record);
 /* About a Z1's, in ticks. */
 uint32_t toy_duration(const pbc_task_t *task);
 
+/* Likewise, of a notice's check. In both schemes a signature starts with the subject's digest. */
+extern const uint32_t toy_check_duration;
+
 #endif /* TOY_H_ */

@@ -17,6 +17,14 @@ static const uint8_t pages[PAGES][FLASH_PAGE_SIZE]
       [0 ... PAGES - 1] = { [0 ... FLASH_PAGE_SIZE - 1] = 0xFF }
     };
 
+#if PBC_CONF_NOTICES
+static const uint8_t notice_pages[2][FLASH_PAGE_SIZE]
+    __attribute__((section(".pbc_notice"), aligned(FLASH_PAGE_SIZE))) = {
+      [0 ... 1] = { [0 ... FLASH_PAGE_SIZE - 1] = 0xFF }
+    };
+static const struct pbc_notice *notice_in_force;
+#endif
+
 /* Handlers lie in the flash, which cannot be read meanwhile. The callers read back what they need.
  */
 static void
@@ -68,6 +76,10 @@ const pbc_store_t pbc_platform_store = {
   .erase = erase_page,
   .write = write_bytes,
   .cache = PBC_CONF_FLASH_CACHE ? pages[PAGES - 1] : NULL,
+#if PBC_CONF_NOTICES
+  .notice_slot = { notice_pages[0], notice_pages[1] },
+  .notice_in_force = &notice_in_force,
+#endif
 };
 
 pbc_status_t

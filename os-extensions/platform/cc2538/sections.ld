@@ -7,6 +7,7 @@ SECTIONS
   .pbc_table : ALIGN(4) { *(.pbc_table) } > FLASH_FW
   .pbc_info : ALIGN(4) { KEEP(*(.pbc_info)) } > FLASH_FW
   .pbc_seed : { *(.pbc_seed) } > FLASH_FW
+  .pbc_notice : { *(.pbc_notice) } > FLASH_FW
 }
 
 EXTERN(pbc_stack_extension)

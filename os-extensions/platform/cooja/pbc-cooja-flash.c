@@ -47,11 +47,20 @@ write_words(const void *place, const void *data, size_t size)
   pbc_cooja_spend_us((uint32_t)size / 2 * PBC_WORD_WRITE_US);
 }
 
+#if PBC_CONF_NOTICES
+static const struct pbc_notice *notice_in_force;
+#endif
+
 const pbc_store_t pbc_platform_store = {
   .slot = { pbc_cooja_flash.segments[0], pbc_cooja_flash.segments[1] },
   .erase = erase_segment,
   .write = write_words,
   .cache = PBC_CONF_FLASH_CACHE ? pbc_cooja_flash.segments[1 + PBC_CONF_FLASH_CACHE] : NULL,
+#if PBC_CONF_NOTICES
+  .notice_slot = { pbc_cooja_flash.segments[2 + PBC_CONF_FLASH_CACHE],
+                   pbc_cooja_flash.segments[3 + PBC_CONF_FLASH_CACHE] },
+  .notice_in_force = &notice_in_force,
+#endif
 };
 
 pbc_status_t

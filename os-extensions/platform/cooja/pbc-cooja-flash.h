@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
   pbc_cooja_eeprom_t records; /* As at power-up. The EEPROM is then the application's. */
-  uint8_t segments[2 + PBC_CONF_FLASH_CACHE][PBC_SEGMENT_SIZE];
+  uint8_t segments[2 + PBC_CONF_FLASH_CACHE + 2 * PBC_CONF_NOTICES][PBC_SEGMENT_SIZE];
   bool is_loaded;
 } pbc_cooja_flash_t;
 

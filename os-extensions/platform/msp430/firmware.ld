@@ -9,8 +9,12 @@ SECTIONS
 {
   /* pbctool fills these; see docs/formats.md. */
   .pbc_seed : { *(.pbc_seed) } > rom
+  .pbc_notice : { *(.pbc_notice) } > rom
   .pbc_keys : { *(.pbc_keys) } > rom
   .pbc_sign : { *(.pbc_sign) } > rom
+  /* With notices the keys have a segment to themselves, which an update can spare. */
+  .pbc_gap (NOLOAD) : { . = SIZEOF(.pbc_notice) ? ALIGN(512) : .; } > rom
+  .pbc_cache : { *(.pbc_cache) } > rom
   .pbc_info : { KEEP(*(.pbc_info)) } > rom
 
   .rodata : ALIGN(2) { *(.rodata .rodata.* .lower.rodata*) . = ALIGN(2); } > rom
@@ -130,8 +134,10 @@ LARGE_MODEL_STACK = SIZEOF(.pbc_keys) != 0 ? 1000 : 900;
 TSCH_STACK = 1080;
 /* A CoAP server answers within the call that received, so both ways through every layer add up. */
 OSCORE_STACK = DEFINED(pbc_oscore_receive) ? 960 : 0;
+/* A frame with a piece of a notice is longer, and an answer is made while the question is held. */
+NOTICE_STACK = SIZEOF(.pbc_notice) != 0 ? 100 : 0;
 MINIMUM_STACK = (DEFINED(pbc_tsch_join) ? TSCH_STACK : IS_SMALL_MODEL ? SMALL_MODEL_STACK : LARGE_MODEL_STACK)
-                + FAST_AES_STACK + OSCORE_STACK;
+                + FAST_AES_STACK + OSCORE_STACK + NOTICE_STACK;
 
 ASSERT(LOW_FLASH_FITS || LENGTH(far_rom) != 0,
   "contiki-pbc: the firmware does not fit the flash. Try PBC_PROFILE=small, MAKE_NET=MAKE_NET_NULLNET or less logging. docs/module.md says what fits.")

@@ -13,12 +13,23 @@
 /* The flash needs a clock of 257 to 476 kHz, which flash_setup() gives only at 2.4 MHz. */
 #define FLASH_CLOCK (FWKEY | FSSEL_1 | (F_CPU / 400000))
 
-#define SEGMENTS (2 + PBC_CONF_FLASH_CACHE)
+#define BLANK_SEGMENTS(name, count, place)                                                         \
+  static const uint8_t name[count][PBC_SEGMENT_SIZE]                                               \
+      __attribute__((section(place), aligned(PBC_SEGMENT_SIZE))) = {                               \
+        [0 ...(count) - 1] = { [0 ... PBC_SEGMENT_SIZE - 1] = 0xFF }                               \
+      }
 
-static const uint8_t segments[SEGMENTS][PBC_SEGMENT_SIZE]
-    __attribute__((section(".pbc_seed"), aligned(PBC_SEGMENT_SIZE))) = {
-      [0 ... SEGMENTS - 1] = { [0 ... PBC_SEGMENT_SIZE - 1] = 0xFF }
-    };
+#if PBC_CONF_NOTICES
+BLANK_SEGMENTS(segments, 2, ".pbc_seed");
+BLANK_SEGMENTS(notice_segments, 2, ".pbc_notice");
+/* It lies apart, so that all that an update spares is in one run, whatever the options. */
+BLANK_SEGMENTS(cache_segments, 1, ".pbc_cache");
+#define CACHE cache_segments[0]
+static const struct pbc_notice *notice_in_force;
+#else
+BLANK_SEGMENTS(segments, 2 + PBC_CONF_FLASH_CACHE, ".pbc_seed");
+#define CACHE segments[1 + PBC_CONF_FLASH_CACHE]
+#endif
 
 static void
 unlock(void)
@@ -54,8 +65,12 @@ const pbc_store_t pbc_platform_store = {
   .slot = { segments[0], segments[1] },
   .erase = erase_slot,
   .write = write_slot,
-  .cache = PBC_CONF_FLASH_CACHE ? segments[SEGMENTS - 1] : NULL,
+  .cache = PBC_CONF_FLASH_CACHE ? CACHE : NULL,
   .supply_is_low = pbc_supply_is_low,
+#if PBC_CONF_NOTICES
+  .notice_slot = { notice_segments[0], notice_segments[1] },
+  .notice_in_force = &notice_in_force,
+#endif
 };
 
 pbc_status_t

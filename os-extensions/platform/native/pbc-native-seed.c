@@ -8,6 +8,11 @@
 static uint8_t segments[2][PBC_SEGMENT_SIZE] = { [0 ... 1] = { [0 ... PBC_SEGMENT_SIZE - 1] =
                                                                    0xFF } };
 
+#if PBC_CONF_NOTICES
+static uint8_t notice_segments[2][PBC_SEGMENT_SIZE];
+static const struct pbc_notice *notice_in_force;
+#endif
+
 static void
 erase(const void *segment)
 {
@@ -21,7 +26,14 @@ store(const void *place, const void *data, size_t size)
 }
 
 const pbc_store_t pbc_platform_store = {
-  .slot = { segments[0], segments[0] }, .erase = erase, .write = store, .cache = segments[1]
+  .slot = { segments[0], segments[0] },
+  .erase = erase,
+  .write = store,
+  .cache = segments[1],
+#if PBC_CONF_NOTICES
+  .notice_slot = { notice_segments[0], notice_segments[1] },
+  .notice_in_force = &notice_in_force,
+#endif
 };
 
 pbc_status_t

@@ -15,10 +15,12 @@ enum pbc_frame_type {
   PBC_DONE,
   PBC_FIRST_SCHEME_FRAME, /* This number and the next are the scheme's. */
   PBC_UPDATE = 9,
-  PBC_ISLAND, /* This and the rest are for neighbour management. */
+  PBC_ISLAND, /* This and the next three are for neighbour management. */
   PBC_ASK,
   PBC_FULL,
-  PBC_STATUS
+  PBC_STATUS,
+  PBC_NEWS, /* These two are for revocation notices. */
+  PBC_PIECE
 };
 
 /* Without neighbour management these leave no code. */
@@ -35,7 +37,7 @@ typedef struct {
 } pbc_update_t;
 
 /* The longest frame. In a shorter one, the tag follows the last field that its type has. */
-typedef struct {
+typedef struct pbc_frame {
   uint8_t command;
   uint8_t version;
   uint8_t type;
@@ -53,6 +55,9 @@ typedef struct {
     };
     uint8_t sealed_update[sizeof(pbc_update_t) + PBC_SESSION_OVERHEAD];
     uint8_t sealed_status[sizeof(pbc_link_status_t) + PBC_SESSION_OVERHEAD];
+#if PBC_CONF_NOTICES
+    uint8_t sealed_notice[sizeof(pbc_piece_t) + PBC_SESSION_OVERHEAD]; /* A NEWS is shorter. */
+#endif
     struct {
       uint8_t label[4];
       uint8_t flags;
@@ -71,7 +76,7 @@ _Static_assert(sizeof(pbc_frame_t) <= 127 - 21 - 2, "fits beside the MAC header 
 /* Sends a frame whose type and fields from nonce on are set. receiver is NULL for a broadcast. */
 void pbc_frame_send(const pbc_node_t *node, const uint8_t *receiver, pbc_frame_t *frame);
 
-/* Copies a received frame, if it is well formed and made with our admission key. */
+/* Copies a received frame, if it is well formed and made with an admission key of ours. */
 pbc_status_t pbc_frame_parse(const pbc_node_t *node, pbc_frame_t *frame, const uint8_t *sender,
                              bool is_broadcast, const uint8_t *bytes, size_t size);
 

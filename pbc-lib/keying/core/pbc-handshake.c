@@ -1,6 +1,7 @@
 #include "keying/core/pbc-handshake.h"
 #include "arch/pbc-secret.h"
 #include "keying/core/pbc-manage.h"
+#include "keying/core/pbc-notices.h"
 #include "keying/core/pbc-scheme.h"
 #include "keying/core/pbc-session.h"
 #include "keying/core/pbc-sleep.h"
@@ -176,6 +177,7 @@ finish(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *frame)
       send(node, n, PBC_DONE, frame->echo, frame->nonce, session.key);
     }
     pbc_update_session_begins(node, n, frame->type == PBC_DONE);
+    pbc_notices_session_begins(node, n);
     node->system->keyed(n);
   }
   pbc_wipe(&session, sizeof(session));
@@ -228,6 +230,7 @@ pbc_handshake_init(pbc_node_t *node, const pbc_system_t *system, const pbc_recor
   node->now = now;
   node->tokens = PBC_CONF_MAX_NEIGHBORS;
   node->upkeep_due = now;
+  pbc_notices_boot(node);
   pbc_update_replace_key(node);
   /*
    * Nothing can be computed until a neighbour is found. Those that booted earlier learn of us only
@@ -285,6 +288,9 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   if(pbc_store_is_revoked(node->system->store, sender, frame.sender.generation)) {
     return PBC_ERR_REVOKED;
   }
+  if(!pbc_admission_lets_in(node, sender, &frame)) {
+    return PBC_ERR_ADMISSION;
+  }
   n = wants_entry(frame.type) ? pbc_manage_admit(node, sender, &frame)
                               : pbc_node_find(node, sender);
   if(!n) {
@@ -296,6 +302,9 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   }
   if(n->has_session && memcmp(frame.sender.generation, n->session.peer.generation, 2) < 0) {
     return PBC_ERR_STALE;
+  }
+  if(!pbc_admission_lets_on(node, n, &frame)) {
+    return PBC_ERR_ADMISSION;
   }
   pbc_sleep_postpone(node, now);
   if(PBC_IS_GREETING(frame.type)) {
@@ -310,6 +319,9 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   }
   if(PBC_IS_MANAGING(frame.type, PBC_FULL) || PBC_IS_MANAGING(frame.type, PBC_STATUS)) {
     return pbc_manage_receive(node, n, &frame);
+  }
+  if(PBC_CONF_NOTICES && frame.type >= PBC_NEWS) {
+    return pbc_notices_receive(node, n, &frame);
   }
   if(n->attempt.state != PBC_IDLE &&
      pbc_bytes_equal(frame.echo, n->attempt.own_nonce, PBC_NONCE_SIZE)) {
@@ -334,6 +346,7 @@ pbc_handshake_run(pbc_node_t *node, pbc_time_t now)
   if(pbc_node_is_due(node, node->upkeep_due, &wait)) {
     pbc_upkeep(node);
     pbc_manage_upkeep(node);
+    pbc_notices_upkeep(node);
   }
   PBC_FOR_EACH_NEIGHBOUR(node, n) {
     if(repeats_a_frame(node, n) && pbc_node_is_due(node, n->attempt.due, &wait)) {
@@ -345,7 +358,7 @@ pbc_handshake_run(pbc_node_t *node, pbc_time_t now)
       return 0;
     }
   }
-  if(pbc_manage_run(node, &wait)) {
+  if(pbc_notices_run(node, &wait) || pbc_manage_run(node, &wait)) {
     return 0;
   }
   if(pbc_node_is_due(node, node->greeting_due, &wait)) {

@@ -6,6 +6,7 @@
 #define PBC_NODE_H_
 
 #include "keying/manage/pbc-manage-types.h"
+#include "keying/notice/pbc-notice-types.h"
 #include "keying/store/pbc-record.h"
 #include "keying/store/pbc-store.h"
 
@@ -60,6 +61,9 @@ typedef struct {
 #if PBC_CONF_MANAGE_NEIGHBORS
   pbc_tie_t tie;
 #endif
+#if PBC_CONF_NOTICES
+  pbc_telling_t telling;
+#endif
 } pbc_session_t;
 
 enum pbc_attempt_state {
@@ -83,6 +87,9 @@ typedef struct {
 #if PBC_CONF_MANAGE_NEIGHBORS
   uint8_t urgency;
 #endif
+#if PBC_CONF_NOTICES
+  bool took_turn; /* It was admitted under the first admission key, after that was replaced. */
+#endif
 } pbc_attempt_t;
 
 struct pbc_neighbour {
@@ -101,6 +108,10 @@ struct pbc_neighbour {
 #endif
 #if PBC_CONF_MANAGE_NEIGHBORS
   pbc_wish_t wish;
+#endif
+#if PBC_CONF_NOTICES
+  bool has_shown_current_key; /* Otherwise we speak to it under the first admission key. */
+  bool has_sent_false_notice;
 #endif
   uint8_t age; /* How many newcomers there have been since. */
   bool in_use;
@@ -162,6 +173,9 @@ struct pbc_node {
 #endif
 #if PBC_CONF_MANAGE_NEIGHBORS
   pbc_island_t island;
+#endif
+#if PBC_CONF_NOTICES
+  pbc_notices_t notices;
 #endif
   pbc_scheme_node_t scheme;
   pbc_neighbour_t neighbour[PBC_TABLE_SIZE];

@@ -9,6 +9,7 @@
  *
  *   PBC_RECORD_SCHEME, PBC_RECORD_CURVE   The ids in a key record.
  *   pbc_record_key_t                      The rest of a key record.
+ *   PBC_AUTHORITY_SIGNATURE_SIZE          The bytes of the signature on a revocation notice.
  *   pbc_scheme_entry_t                    Its part of a neighbour's entry. The member "secret"
  *                                         holds the link secret while the state is PBC_CONFIRMING.
  *   pbc_scheme_node_t                     Its part of the node.
@@ -43,7 +44,7 @@
  *   pbc_scheme_prepare(table, record)     Makes the table of a prepared key. This hook and the next
  *   pbc_scheme_check_table(from, record)  are only for a scheme.mk that sets PBC_SCHEME_PREPARES.
  *
- * The scheme also defines the three functions below.
+ * The scheme also defines the four functions below.
  */
 #ifndef PBC_SCHEME_H_
 #define PBC_SCHEME_H_
@@ -60,6 +61,10 @@ pbc_status_t pbc_handshake_run_task(void *task);
 
 /* May send a frame. Returns false if the task failed through our own fault. */
 bool pbc_handshake_end_task(pbc_task_t *task, pbc_status_t outcome, pbc_time_t now);
+
+/* With PBC_NOTICES, in a job: whether our authority has signed this. Returns PBC_OK, or why not. */
+pbc_status_t pbc_scheme_verify_vartime(pbc_node_t *node, const uint8_t *signature,
+                                       const pbc_notice_subject_t *subject);
 
 /* Whether the entry's cache is for the identity that the neighbour now claims. */
 static inline bool

@@ -8,6 +8,7 @@
 #define PBC_RECORD_SCHEME 1
 #define PBC_RECORD_CURVE PBC_CURVE_ID
 typedef uint8_t pbc_record_key_t[PBC_SOK_KEY_SIZE];
+#define PBC_AUTHORITY_SIGNATURE_SIZE PBC_G1_SIZE
 #define PBC_TASK_KIND PAIRING
 #define PBC_TABLE_ROOM PBC_PREPARED_SOK_SIZE
 
@@ -17,6 +18,9 @@ typedef struct {
 
 typedef struct {
   pbc_time_t computing_since;
+#if PBC_CONF_NOTICES
+  uint8_t subjects_secret[2][PBC_SECRET_SIZE]; /* Here, since a pairing fills the workspace. */
+#endif
 } pbc_scheme_node_t;
 
 /* SOK has no frames of its own. */

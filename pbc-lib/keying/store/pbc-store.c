@@ -6,6 +6,7 @@
 #include "arch/pbc-secret.h"
 #include "keying/core/pbc-cmac.h"
 #include "keying/core/pbc-types.h"
+#include "keying/store/pbc-notice.h"
 
 #include <string.h>
 
@@ -64,7 +65,11 @@ pbc_store_is_revoked(const pbc_store_t *store, const uint8_t *address, const uin
       return true;
     }
   }
+#if PBC_CONF_NOTICES
+  return pbc_notice_revokes(*store->notice_in_force, address, generation);
+#else
   return false;
+#endif
 }
 
 static void
@@ -87,6 +92,14 @@ purge_cache(const pbc_store_t *store, const uint8_t *address, const uint8_t gene
     }
   }
 }
+
+#if PBC_CONF_NOTICES
+void
+pbc_store_purge_cache(const pbc_store_t *store, const uint8_t *address, const uint8_t generation[2])
+{
+  purge_cache(store, address, generation);
+}
+#endif
 
 pbc_status_t
 pbc_store_revoke(const pbc_store_t *store, const uint8_t *address, const uint8_t generation[2])
