@@ -5,12 +5,14 @@ import subprocess
 
 import pytest
 from pbctool.curves.registry import ALL_ECC_CURVES, PAIRING_CURVES
+from pbctool.keys.image import Image
 from pbctool.paths import ROOT
 from pbctool.schemes.ecmqv import SimulatedAuthority
+from pbctool.schemes.notice import Notice
 from pbctool.schemes.sok import MasterKey
 from pbctool.sim.cooja.firmware import build_firmware
 from support.cooja import run, text_of
-from support.provisioning import provisioned
+from support.provisioning import provisioned, record_for
 
 pytestmark = pytest.mark.contiki
 
@@ -66,7 +68,16 @@ def test_its_motes_key_with_new_ones_and_its_build_folder_still_serves(tmp_path,
     new = build_for(2)
     assert [b"PBC_PROFILE=" in image.read_bytes() for image in (old, new)] == [False, True]
 
-    lines = run(tmp_path, "z1", [old, new], "key v=1|Opened", 4)
-    one, other = (re.findall(r"fingerprint=(\w+)", text_of(lines, mote)) for mote in (1, 2))
-    assert one == other and len(one) == 1
-    assert 'from mote 2"' in text_of(lines, 1) and 'from mote 1"' in text_of(lines, 2)
+    # A notice replaces the admission key, which the old mote never learns.
+    blank = build_firmware(
+        ROOT / "examples" / example, "z1", tmp_path / "notices", [*options, "PBC_NOTICES=1"]
+    )
+    notice, told = Notice.signed(issuer.centre, 1, bytes(range(16)), {b"a thief!": 0}), tmp_path / "told.z1"
+    told.write_bytes(Image(blank).provisioned(record_for(2, issuer, blank), bytes(32), notice=notice))
+
+    for partner in new, told:
+        lines = run(tmp_path, "z1", [old, partner], "key v=1|Opened", 4)
+        one, other = (re.findall(r"fingerprint=(\w+)", text_of(lines, mote)) for mote in (1, 2))
+        assert one == other and len(one) == 1
+        assert 'from mote 2"' in text_of(lines, 1) and 'from mote 1"' in text_of(lines, 2)
+        assert ("notice v=1 status=0 number=1" in text_of(lines, 2)) == (partner == told)

@@ -32,7 +32,7 @@ def test_1000_schedules_end_with_the_latest_notice_and_every_honest_link(tmp_pat
 )
 def test_bad_notices_liars_impostors_sleepers_and_flat_batteries(tmp_path, options):
     program = build(tmp_path, "thieves", options)
-    for case in "bad-notices", "liar", "impostor", "sleeper", "flat-battery":
+    for case in "bad-notices", "liar", "impostor", "matchmaker", "sleeper", "flat-battery":
         done = subprocess.run([program, case], capture_output=True, text=True)
         assert done.returncode == 0, f"{case}: {done.stderr}"
         print(case, done.stdout.strip())

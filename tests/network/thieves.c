@@ -169,6 +169,64 @@ impostor(void)
   CHECK(right->handshakes > before && air_is_keyed(1, 2), "the thief keeps a member out");
 }
 
+static frame_t kept;
+
+static void
+keep_frame(const uint8_t *receiver, const uint8_t *bytes, size_t size)
+{
+  (void)receiver;
+  memcpy(kept.bytes, bytes, kept.size = size);
+}
+
+/* A frame under the first key, as from one member to another. */
+static void
+open_as(const mote_t *sender, mote_t *receiver, const uint8_t *nonce)
+{
+  static mote_t thief;
+  pbc_frame_t frame = { .type = PBC_OPEN };
+
+  mote_provision(&thief, sender->record.identity.address[0], 1, now);
+  mote_boot(&thief);
+  thief.system.send = keep_frame;
+  memcpy(frame.nonce, nonce, PBC_NONCE_SIZE);
+  pbc_frame_send(&thief.node, receiver->record.identity.address, &frame);
+  mote_receive_handshake(receiver, sender->record.identity.address, false, kept.bytes, kept.size);
+}
+
+/*
+ * The thief hands two members each other's nonces. Unless one has no notices, that must start no
+ * handshake, and in no case may it win the thief more turns.
+ */
+static void
+matchmaker(void)
+{
+  for(unsigned is_level = 0; is_level < 2; is_level++) {
+    unsigned handshakes, turns = 0;
+
+    boot_a_row();
+    spread(1, 1);
+    handshakes = middle->handshakes;
+    for(unsigned minute = 0; minute < 60; minute++) {
+      const pbc_neighbour_t *n = pbc_node_find(&middle->node, right->record.identity.address);
+      unsigned before;
+
+      if(!is_level) {
+        air_session(1, 2)->telling.peer_number = air_session(2, 1)->telling.peer_number = 0;
+      }
+      open_as(right, middle, (const uint8_t *)"whatever");
+      open_as(middle, right, n->attempt.own_nonce);
+      air_run(20 * PBC_SECOND);
+      before = middle->node.notices.rounds_until_turn;
+      disguise(left, 10 * PBC_SECOND);
+      turns += middle->node.notices.rounds_until_turn > before;
+      left->has_power = false;
+      air_run(26 * PBC_SECOND);
+    }
+    CHECK(is_level == (middle->handshakes == handshakes), "two members were made to rekey");
+    CHECK(turns && turns <= 9, "honest handshakes gave the thief more turns");
+  }
+}
+
 /* It has notice 1, its neighbour has 3, and they have never met. */
 static void
 sleeper(void)
@@ -209,6 +267,8 @@ flat_battery(void)
   CHECK(middle->last_verdict == PBC_ERR_SUPPLY && middle->flash[3][0] == 0xFF,
         "it wrote its flash");
   CHECK(!air_session(1, 0) && right->notice, "a notice that is not stored has no effect");
+  CHECK(mote_revoke(middle, left->record.identity.address) == PBC_ERR_SUPPLY,
+        "a revocation claims to be stored");
   is_supply_low = false;
   air_run(3 * MINUTE);
   mote_boot(middle);
@@ -228,11 +288,9 @@ main(int count, char **words)
   static const struct {
     const char *name;
     void (*run)(void);
-  } cases[] = { { "bad-notices", bad_notices },
-                { "liar", liar },
-                { "impostor", impostor },
-                { "sleeper", sleeper },
-                { "flat-battery", flat_battery } };
+  } cases[] = { { "bad-notices", bad_notices }, { "liar", liar },
+                { "impostor", impostor },       { "matchmaker", matchmaker },
+                { "sleeper", sleeper },         { "flat-battery", flat_battery } };
 
   for(size_t n = 0; count == 2 && n < sizeof(cases) / sizeof(cases[0]); n++) {
     if(strcmp(words[1], cases[n].name) == 0) {

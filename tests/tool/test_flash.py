@@ -13,7 +13,8 @@ from pbctool.curves.ec.curves import P256, SECP160R1
 from pbctool.curves.tower.curves import BN158, BN254
 from pbctool.errors import UserError
 from pbctool.keys import files
-from pbctool.keys.image import Image, to_intel_hex
+from pbctool.keys.image import Image
+from pbctool.keys.intel_hex import flash_of, hex_of
 from pbctool.keys.records import seed_record, signing_record
 from pbctool.schemes.ecmqv import Authority
 from pbctool.schemes.randomness import new_key
@@ -113,7 +114,7 @@ def test_a_loader_that_knows_only_segments_gets_the_code_above_64_kb(tmp_path, a
 
 def test_a_cc2538s_flash_lies_beyond_segments(tmp_path):
     code = bytes(range(100))
-    text = to_intel_hex(image_at(tmp_path, 0x20FFF0, code).read_bytes()).decode()
+    text = hex_of(flash_of(image_at(tmp_path, 0x20FFF0, code).read_bytes())).decode()
     assert IntelHex(io.StringIO(text)).gets(0x20FFF0, 100) == code
 
 
@@ -137,7 +138,7 @@ def test_a_damaged_image_gives_no_other_exception(tmp_path):
         damaged[draw.randrange(-600, 300)] = draw.choice([0, 1, 0x7F, 0xFF])
         (tmp_path / "app").write_bytes(damaged)
         with contextlib.suppress(UserError):
-            to_intel_hex(Image(tmp_path / "app").provisioned(None, bytes(32)))
+            hex_of(flash_of(Image(tmp_path / "app").provisioned(None, bytes(32))))
 
 
 def test_firmware_without_keying_gets_a_seed_alone(tmp_path):

@@ -9,6 +9,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from pbctool.errors import UserError
 from pbctool.keys.held import read_held
+from pbctool.keys.notice_file import read_notice
 from pbctool.keys.records import parse_address
 from pbctool.schemes.peer import Peer
 
@@ -31,13 +32,19 @@ class Keyring:
 
     def __init__(self, key_file: str | os.PathLike[str]) -> None:
         key = read_held(Path(key_file))
-        self.own = key.holder
+        self._key, self.own = key, key.holder
         self._secret_with = functools.lru_cache(CACHED_SECRETS)(key.secret_with)
         self._revoked: dict[bytes, int] = {}
 
     def revoke(self, peer: Peer) -> None:
         """Refuses this generation of the peer and all earlier ones, while the keyring lives."""
         self._revoked[peer.address] = max(peer.generation, self._revoked.get(peer.address, 0))
+
+    def take_notice(self, notice_file: str | os.PathLike[str]) -> None:
+        """Checks a revocation notice, and revokes all whom it lists."""
+        notice = read_notice(Path(notice_file), self._key.domain, self._key.is_signed)
+        for address, generation in notice.revoked.items():
+            self.revoke(Peer(address, generation))
 
     def is_revoked(self, peer: Peer) -> bool:
         return peer.generation <= self._revoked.get(peer.address, -1)

@@ -17,7 +17,7 @@ enum {
 
 #define PBC_SCHEME_FRAME_SIZES                                                                     \
   [PBC_PULL] = offsetof(pbc_frame_t, scheme.content),                                              \
-  [PBC_PART] = offsetof(pbc_frame_t, room_for_tag),
+  [PBC_PART] = offsetof(pbc_frame_t, scheme.content) + PBC_PART_SIZE,
 #define pbc_scheme_accepts(frame)                                                                  \
   (((frame)->type != PBC_PULL && (frame)->type != PBC_PART) ||                                     \
    (frame)->scheme.part < PBC_PART_COUNT)

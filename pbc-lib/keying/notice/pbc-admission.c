@@ -2,11 +2,12 @@
  * Each notice brings a new admission key, whose index is the notice's number. The first key, in the
  * key record, is the only one that a mote is sure to share with a neighbour that has missed
  * notices. A thief has it too, and can claim any address, and only a computation tells the two
- * apart. So attempts under the first key take turns, which come ever more rarely until one is
- * confirmed.
+ * apart. So attempts under the first key take turns, which come ever more rarely while they go
+ * unconfirmed.
  */
 #include "keying/core/pbc-frame.h"
 #include "keying/core/pbc-notices.h"
+#include "keying/core/pbc-update.h"
 
 #include <string.h>
 
@@ -108,6 +109,18 @@ pbc_admission_lets_on(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *f
   if(is_sealed(frame->type)) {
     return true;
   }
+  /*
+   * A thief could otherwise open in the names of two members, and make them compute a new key. If
+   * the neighbour has really lost its notice or got another, and its session too, an UPDATE shows
+   * it.
+   */
+  if(!is_current && PBC_IS_OPENING(frame->type) && !n->session_in_doubt &&
+     n->session.telling.peer_number == pbc_notices_number(node)) {
+    if(!n->session.updates_left) {
+      pbc_update_request(node, n);
+    }
+    return false;
+  }
   if(attempt->state >= PBC_ADMITTED) {
     /* Only what cannot be a replay lifts an admitted attempt, and nothing lowers it. */
     n->has_shown_current_key |= is_current && is_answer;
@@ -128,16 +141,24 @@ pbc_admission_lets_on(pbc_node_t *node, pbc_neighbour_t *n, const pbc_frame_t *f
   return true;
 }
 
+/* It takes back its own turn alone, or each honest handshake would wipe a thief's slate. */
 void
 pbc_admission_session_begins(pbc_node_t *node, const pbc_neighbour_t *n)
 {
   if(n->attempt.took_turn) {
-    node->notices.unconfirmed_turns = node->notices.rounds_until_turn = 0;
+    node->notices.unconfirmed_turns -= node->notices.unconfirmed_turns != 0;
+    node->notices.rounds_until_turn = 0;
   }
 }
 
 void
 pbc_admission_upkeep(pbc_node_t *node)
 {
-  node->notices.rounds_until_turn -= node->notices.rounds_until_turn != 0;
+  pbc_notices_t *notices = &node->notices;
+
+  notices->rounds_until_turn -= notices->rounds_until_turn != 0;
+  /* Every 256 rounds, which is two of the longest waits, one failure is forgotten. */
+  if(!++notices->rounds && notices->unconfirmed_turns) {
+    notices->unconfirmed_turns--;
+  }
 }

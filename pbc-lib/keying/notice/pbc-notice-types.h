@@ -55,6 +55,7 @@ typedef struct {
   /* See pbc-admission.c. */
   uint8_t unconfirmed_turns;
   uint8_t rounds_until_turn;
+  uint8_t rounds;
 } pbc_notices_t;
 
 #endif /* PBC_NOTICE_TYPES_H_ */

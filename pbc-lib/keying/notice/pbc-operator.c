@@ -35,8 +35,11 @@ pbc_notices_give(pbc_node_t *node, const void *notice, size_t size)
 static bool
 read_byte(const char **text, uint8_t *byte)
 {
-  const char *next = *text + strspn(*text, " \t\r\n");
+  const char *next = *text;
 
+  while(*next && (uint8_t)*next <= ' ') {
+    next++;
+  }
   *text = next;
   *byte = 0;
   for(const char *end = next + 2; next != end; next++) {

@@ -56,8 +56,22 @@ current_slot(const pbc_store_t *store)
   return store->slot[*(const char *)store->slot[0] != PBC_SEED_MAGIC[0]];
 }
 
+#if PBC_CONF_NOTICES
+static bool is_revoked_here(const pbc_store_t *store, const uint8_t *address,
+                            const uint8_t generation[2]);
+
 bool
 pbc_store_is_revoked(const pbc_store_t *store, const uint8_t *address, const uint8_t generation[2])
+{
+  return is_revoked_here(store, address, generation) ||
+         pbc_notice_revokes(*store->notice_in_force, address, generation);
+}
+#else
+#define is_revoked_here pbc_store_is_revoked
+#endif
+
+bool
+is_revoked_here(const pbc_store_t *store, const uint8_t *address, const uint8_t generation[2])
 {
   FOR_EACH(revocation_t, entry, current_slot(store), REVOCATIONS_START) {
     if(HAS_MARK(entry, REVOCATION_MARK) && memcmp(entry->address, address, PBC_ADDRESS_SIZE) == 0 &&
@@ -65,11 +79,7 @@ pbc_store_is_revoked(const pbc_store_t *store, const uint8_t *address, const uin
       return true;
     }
   }
-#if PBC_CONF_NOTICES
-  return pbc_notice_revokes(*store->notice_in_force, address, generation);
-#else
   return false;
-#endif
 }
 
 static void
@@ -106,7 +116,8 @@ pbc_store_revoke(const pbc_store_t *store, const uint8_t *address, const uint8_t
 {
   revocation_t entry = { .generation = { generation[0], generation[1] }, .mark = REVOCATION_MARK };
 
-  if(pbc_store_is_revoked(store, address, generation)) {
+  /* The notice does not count here, since it may be in RAM alone. */
+  if(is_revoked_here(store, address, generation)) {
     return PBC_OK;
   }
   if(pbc_store_supply_is_low(store)) {

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from pbctool.cli.common import Arguments, Group, add_issue_arguments, command, save_issued, warn_if_weak
+from pbctool.cli.common import Arguments, Group, command, warn_if_weak
+from pbctool.cli.fleet import add_fleet_actions, create_centre, issue_from_list, issue_one
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys import exchange, files
@@ -17,17 +18,20 @@ def _create(arguments: Arguments) -> None:
     if arguments.curve and key.curve != curve:
         raise UserError(f"{arguments.key} is on {key.curve.name}, not {curve.name}. Leave --curve out.")
     authority = Authority.create(key)
-    files.write_centre(arguments.authority, authority)
-    print(f"Created {arguments.authority}: {key.curve.name}, key domain {authority.domain.hex()}.")
+    create_centre(arguments.authority, authority)
     print("It can certify any mote into the network. Keep it off the motes, and back it up.")
     warn_if_weak(key.curve)
 
 
 def _issue(arguments: Arguments) -> None:
-    address = parse_address(arguments.address)
-    authority = files.read_centre(arguments.authority, Authority)
+    if arguments.mote_list:
+        if arguments.key:
+            raise UserError("--key is one mote's key, and cannot go with --from.")
+        issue_from_list(arguments, files.read_centre(arguments.centre, Authority))
+        return
+    address, authority = parse_address(arguments.address), files.read_centre(arguments.centre, Authority)
     key = exchange.read_key_for_mote(arguments.key) if arguments.key else new_key(authority.curve)
-    save_issued(arguments, authority.issue(address, key, arguments.generation))
+    issue_one(arguments, authority, authority.issue(address, key, arguments.generation))
 
 
 def add_to(commands: Group) -> None:
@@ -36,8 +40,6 @@ def add_to(commands: Group) -> None:
     create = command(actions, "create", _create, "Create an authority.")
     create.add_argument("authority", type=Path, help="the file to create")
     create.add_argument("--curve", choices=ALL_ECC_CURVES, help=f"default: {ECMQV.default_curve}")
-    issue = command(actions, "issue", _issue, "Issue one mote's key and certificate.")
-    issue.add_argument("authority", type=Path, help="the authority's file")
-    add_issue_arguments(issue)
+    issue = add_fleet_actions(actions, Authority, "authority", _issue)
     for action in (create, issue):
         action.add_argument("--key", type=Path, help="a PEM private key to use instead of a new one")

@@ -17,6 +17,7 @@ def _derive(arguments: Arguments) -> None:
 def add_to(commands: Group) -> None:
     derive = command(commands, "derive", _derive, "Print an end-to-end key in hex, for PBC_KEYING=sok.")
     derive.add_argument("key", type=Path, help="this end's key file: a server's or a mote's")
-    add_peer_arguments(derive, "the other end's link-layer or IPv6 address", "the other end's name")
+    add_peer_arguments(derive, "the other end's link-layer or IPv6 address", {"--name": "name"})
+    derive.add_argument("--name", help="the other end's name")
     derive.add_argument("--generation", type=int, default=0, help="of the other end's keys (default: 0)")
     derive.add_argument("--label", required=True, help="names the key's use; both ends give the same")

@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from pbctool.cli.common import Arguments, Group, add_issue_arguments, command, save_issued, warn_if_weak
+from pbctool.cli.common import Arguments, Group, command, warn_if_weak
+from pbctool.cli.fleet import add_fleet_actions, create_centre, issue_from_list, issue_one
 from pbctool.curves.registry import PAIRING_CURVES
 from pbctool.keys import files
+from pbctool.keys.fleet import Fleet
 from pbctool.keys.held import write_named
 from pbctool.keys.records import parse_address
 from pbctool.schemes.peer import Peer
@@ -13,8 +15,7 @@ from pbctool.schemes.sok import SOK, MasterKey
 
 def _create(arguments: Arguments) -> None:
     master = MasterKey.create(PAIRING_CURVES[arguments.curve], arguments.simulation_seed)
-    files.write_centre(arguments.master, master)
-    print(f"Created {arguments.master}: {master.curve.name}, key domain {master.domain.hex()}.")
+    create_centre(arguments.master, master)
     if master.simulated:
         print("Anyone can work it out from the seed. It is for simulations alone.")
     else:
@@ -24,9 +25,10 @@ def _create(arguments: Arguments) -> None:
 
 def _issue_named(arguments: Arguments) -> None:
     holder = Peer.named(arguments.name, arguments.generation)
-    key = files.read_centre(arguments.master, MasterKey).issue_to(holder)
-    path = arguments.output or Path(f"{holder}.key")
-    write_named(path, key)
+    master = files.read_centre(arguments.centre, MasterKey)
+    key, path = master.issue_to(holder), arguments.output or Path(f"{holder}.key")
+    with Fleet(arguments.centre, master).issuing(holder, path):
+        write_named(path, key)
     print(f"Issued {path} for the name {holder}, generation {holder.generation}.")
     print(f"To revoke it, revoke the address {holder.address.hex()}.")
     if key.curve.tier.needs_permission:
@@ -36,11 +38,11 @@ def _issue_named(arguments: Arguments) -> None:
 def _issue(arguments: Arguments) -> None:
     if arguments.name is not None:
         _issue_named(arguments)
-        return
-    address = parse_address(arguments.address)
-    save_issued(
-        arguments, files.read_centre(arguments.master, MasterKey).issue(address, arguments.generation)
-    )
+    elif arguments.mote_list:
+        issue_from_list(arguments, files.read_centre(arguments.centre, MasterKey))
+    else:
+        address, master = parse_address(arguments.address), files.read_centre(arguments.centre, MasterKey)
+        issue_one(arguments, master, master.issue(address, arguments.generation))
 
 
 def add_to(commands: Group) -> None:
@@ -54,6 +56,4 @@ def add_to(commands: Group) -> None:
     create.add_argument(
         "--simulation-seed", type=int, metavar="SEED", help="make the key of the scenarios with this seed"
     )
-    issue = command(actions, "issue", _issue, "Issue one mote's keys, or a server's.")
-    issue.add_argument("master", type=Path, help="the master key's file")
-    add_issue_arguments(issue, takes_names=True)
+    add_fleet_actions(actions, MasterKey, "master", _issue, takes_names=True)

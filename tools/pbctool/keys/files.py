@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,6 +22,17 @@ CENTRES = {scheme.centre.file_format: scheme.centre for scheme in SCHEMES.values
 SomeCentre = TypeVar("SomeCentre", bound=Centre)
 
 
+class AlreadyExists(UserError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} already exists, and pbctool never overwrites a key or a signature.")
+
+
+def require_absent(path: Path) -> None:
+    """For a refusal before any work is done. create() is what makes sure."""
+    if os.path.lexists(path):
+        raise AlreadyExists(path)
+
+
 def _check(fields: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]
 
@@ -34,9 +46,7 @@ def create(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
             os.link(file.name, path)
     except FileExistsError:
-        raise UserError(
-            f"{path} already exists, and pbctool never overwrites a key or a signature."
-        ) from None
+        raise AlreadyExists(path) from None
     except OSError as error:
         raise UserError(f"Cannot create {path}: {error.strerror}.") from None
 
@@ -96,8 +106,8 @@ def write_node(path: Path, record: KeyRecord) -> None:
     write_fields(path, NODE, fields)
 
 
-def read_node(path: Path) -> KeyRecord:
+def read_node(path: Path, parse: Callable[[bytes], KeyRecord] = parse_key_record) -> KeyRecord:
     try:
-        return parse_key_record(bytes.fromhex(read_fields(path, NODE)["record"]))
+        return parse(bytes.fromhex(read_fields(path, NODE)["record"]))
     except ValueError as error:
         raise UserError(f"{path} is damaged: {error}.") from None

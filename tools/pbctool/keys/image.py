@@ -1,29 +1,28 @@
 """A built firmware image: what it says of its build, and copies of it with a mote's keys written in."""
 
 import io
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
-from intelhex import IntelHex, Record
 
 from pbctool.curves.ec.standard import PrivateKey
 from pbctool.curves.registry import ALL_ECC_CURVES, AnyCurve, EccCurve
 from pbctool.errors import UserError
-from pbctool.keys.records import seed_record, signing_record
+from pbctool.keys.records import seed_record, signing_record, with_revocations
 from pbctool.schemes.interface import KeyRecord, Scheme
+from pbctool.schemes.notice import Notice
 from pbctool.schemes.registry import scheme_with_id
 from pbctool.text import decode_text, read_pieces
 
 INFO, KEYS, SEED, SIGN = ".pbc_info", ".pbc_keys", ".pbc_seed", ".pbc_sign"
-OPTIONS, TABLE = ".pbc_options", ".pbc_table"
+OPTIONS, TABLE, NOTICE = ".pbc_options", ".pbc_table", ".pbc_notice"
 SCHEME_OFFSET, CURVE_OFFSET = 5, 6  # in INFO
 LIMIT_MIB = 64
 # The room for each record in a native mote's EEPROM: pbc-cooja-flash.h's pbc_cooja_eeprom_t.
 EEPROM_LAYOUT = {SEED: 64, SIGN: 128, KEYS: 832}
-HEX_ROW, HEX_BANK, HEX_SEGMENTS_END = 16, 1 << 16, 1 << 20
+SEGMENT_SIZE = 512
 
 
 def _sections_of(image: bytes) -> dict[str, slice]:
@@ -85,6 +84,21 @@ class Image:
             raise UserError(f"{path} was built with a later contiki-pbc, and needs that one's pbctool.")
 
     @property
+    def as_built(self) -> bytes:
+        return self._data
+
+    def has(self, section: str) -> bool:
+        return section in self._sections
+
+    def address_of(self, section: str) -> int:
+        sections = ELFFile(io.BytesIO(self._data)).iter_sections()
+        return next(int(each["sh_addr"]) for each in sections if each.name == section)
+
+    @property
+    def table_room(self) -> int:
+        return len(self._data[self._sections.get(TABLE, slice(0))])
+
+    @property
     def signing_curve(self) -> EccCurve | None:
         """None unless the firmware asks for a signing key."""
         curves = {bytes([curve.id]): curve for curve in ALL_ECC_CURVES.values()}
@@ -118,19 +132,28 @@ class Image:
         return records
 
     def provisioned(
-        self, record: KeyRecord | None, seed: bytes, signing_key: PrivateKey | None = None
+        self,
+        record: KeyRecord | None,
+        seed: bytes,
+        signing_key: PrivateKey | None = None,
+        notice: Notice | None = None,
     ) -> bytes:
+        """A firmware without notices gets the notice's revocations as its own."""
         if b"PBC_TIMED_AS=" in self._data[self._sections.get(OPTIONS, slice(0))]:
             raise UserError(
                 f"{self.path} is for Cooja's native motes, which take only simulation keys. "
                 'Run it with "pbctool sim".'
             )
-        data = bytearray(self._data)
-        for name, content in self._records(record, seed, signing_key).items():
+        data, records = bytearray(self._data), self._records(record, seed, signing_key)
+        if notice and NOTICE in self._sections:
+            records[NOTICE] = bytes(notice)
+        elif notice:
+            records[SEED] = with_revocations(records[SEED], notice.revoked)
+        for name, content in records.items():
             if name in self._sections:
                 self._fill(data, name, content)
-        if record and (room := len(self._data[self._sections.get(TABLE, slice(0))])):
-            self._fill(data, TABLE, record.scheme.table(record, room))
+        if record and self.table_room:
+            self._fill(data, TABLE, record.scheme.table(record, self.table_room))
         return bytes(data)
 
     def eeprom(self, record: KeyRecord | None, seed: bytes, signing_key: PrivateKey | None = None) -> bytes:
@@ -143,36 +166,3 @@ class Image:
         if len(content) > place.stop - place.start:
             raise UserError(f"The section {name} of {self.path} is too small for its record.")
         data[place] = content.ljust(place.stop - place.start, b"\xff")
-
-
-def _hex_records(memory: IntelHex) -> Iterator[str]:
-    """In rising order, since the Z1's loader never goes back to a lower bank.
-
-    That loader obeys only segment records. It skips the linear ones that IntelHex would write, and so puts
-    the code above 64 KB over address 0. Segments end at 1 MiB, though, and a CC2538's flash lies above.
-    """
-    current_bank, has_segments = 0, memory.maxaddr() < HEX_SEGMENTS_END
-    for start, end in memory.segments():
-        while start < end:
-            bank, offset = divmod(start, HEX_BANK)
-            if bank != current_bank:
-                current_bank = bank
-                yield (
-                    Record.extended_segment_address(bank * HEX_BANK // 16)
-                    if has_segments
-                    else Record.extended_linear_address(bank)
-                )
-            size = min(end - start, HEX_ROW - start % HEX_ROW)
-            yield Record.data(offset, list(memory.gets(start, size)))
-            start += size
-    yield Record.eof()
-
-
-def to_intel_hex(elf: bytes) -> bytes:
-    """What goes into flash, at its load addresses."""
-    file, memory = ELFFile(io.BytesIO(elf)), IntelHex()
-    for segment in file.iter_segments("PT_LOAD"):
-        for section in file.iter_sections("SHT_PROGBITS"):
-            if section["sh_size"] and segment.section_in_segment(section):
-                memory.puts(segment["p_paddr"] + section["sh_offset"] - segment["p_offset"], section.data())
-    return "".join(f"{record}\n" for record in _hex_records(memory)).encode()

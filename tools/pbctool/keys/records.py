@@ -4,12 +4,14 @@ import hashlib
 import ipaddress
 import re
 import struct
+from collections.abc import Mapping
 
 from pbctool.curves.registry import EccCurve
 from pbctool.errors import UserError
 from pbctool.schemes.interface import CHECK_SIZE, HEADER, SIMULATED_FLAG, Identity, KeyRecord
 from pbctool.schemes.registry import scheme_with_id
 
+REVOCATIONS_START = 64
 LINK_LOCAL = ipaddress.IPv6Network("fe80::/64")
 UNIVERSAL_BIT = 1 << 57  # IPv6 inverts it in an interface identifier; RFC 4291, appendix A
 
@@ -41,6 +43,13 @@ def parse_address(text: str, any_prefix: bool = False) -> bytes:
 
 def parse_key_record(data: bytes) -> KeyRecord:
     """Raises ValueError, naming the fault."""
+    record = unpack_key_record(data)
+    record.scheme.check_key(record)
+    return record
+
+
+def unpack_key_record(data: bytes) -> KeyRecord:
+    """Likewise, but it finds only damage, and so needs no public-key arithmetic."""
     if len(data) < HEADER.size + CHECK_SIZE:
         raise ValueError("its record is cut short")
     _, _, scheme_id, curve_id, flags, _, domain, address, generation, index, key = HEADER.unpack_from(data)
@@ -49,7 +58,6 @@ def parse_key_record(data: bytes) -> KeyRecord:
     record = KeyRecord(scheme, curve, bool(flags & SIMULATED_FLAG), identity, index, key, private_key)
     if bytes(record) != data:
         raise ValueError("its record fails its check")
-    scheme.check_key(record)
     return record
 
 
@@ -61,3 +69,9 @@ def signing_record(curve: EccCurve, private_key: bytes) -> bytes:
 def seed_record(seed: bytes) -> bytes:
     body = struct.pack(">4sBxI32s", b"PBCS", 1, 0, seed)
     return body + hashlib.sha256(body).digest()[:8]
+
+
+def with_revocations(seed: bytes, revoked: Mapping[bytes, int]) -> bytes:
+    """The slot that starts with this seed record."""
+    entries = (struct.pack(">8sH2s", address, generation, b"R1") for address, generation in revoked.items())
+    return seed.ljust(REVOCATIONS_START, b"\xff") + b"".join(entries)

@@ -25,6 +25,7 @@ METRICS = {
     "median_keying_s": Metric("Median keying time, once joined", "s"),
     "longest_keying_s": Metric("Longest keying time, once joined", "s"),
     "times_left": Metric("Times a mote left the network", ""),
+    "revoked_everywhere_s": Metric("Revoked everywhere after", "s"),
     "mean_energy_mj": Metric("Energy per mote", "J", 1e-3),
     "largest_energy_mj": Metric("Energy of the costliest mote", "J", 1e-3),
     "joules_per_key": Metric("Energy per key", "J"),
@@ -39,7 +40,7 @@ METRICS = {
 STEADY_METRICS = ("steady_radio_on_percent", "shortest_lifetime_days")
 # Only a run under TSCH has these.
 JOINING_METRICS = ("last_joined_s", "median_keying_s", "longest_keying_s", "times_left")
-OPTIONAL_METRICS = (*JOINING_METRICS, *STEADY_METRICS)
+OPTIONAL_METRICS = (*JOINING_METRICS, "revoked_everywhere_s", *STEADY_METRICS)
 # Above this many motes, tables have only the costliest, and plots have no row or label for each.
 MOST_NAMED_MOTES, COSTLIEST_MOTES = 100, 20
 MOST_NOTES = 60
@@ -56,9 +57,7 @@ def number(value: float) -> str:
 
 
 def metrics_of(report: Json) -> Json:
-    figures = {key: report[key] for key in ("latency_s", "connected_s", "islands")} | (
-        report["summary"] or {}
-    )
+    figures = report | (report["summary"] or {})
     return {key: figures.get(key) for key in METRICS if key in figures or key not in OPTIONAL_METRICS}
 
 

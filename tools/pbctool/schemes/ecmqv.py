@@ -101,6 +101,12 @@ class Ecmqv(Scheme):
     def standard_key(self, record: KeyRecord) -> PrivateKey:
         return Credentials.of(record).key
 
+    def signature_size(self, curve: AnyCurve) -> int:
+        return 2 * curve.scalar_size
+
+    def is_signed(self, record: KeyRecord, subject: bytes, signature: bytes) -> bool:
+        return Credentials.of(record).authority.verifies(Signature.from_raw(signature), subject)
+
     def sample_offer(self, record: KeyRecord) -> bytes:
         """The static public key stands in for an ephemeral one."""
         credentials = Credentials.of(record)
@@ -155,8 +161,14 @@ class Authority(Centre):
             raise UserError("That is the authority's own key, which must never be on a mote.")
         identity = self.identity_of(address, generation)
         body = certified_bytes(identity, key.public)
-        field = bytes(Credentials(key, self.key.public, body + self.key.sign(body).raw(self.curve)))
+        field = bytes(Credentials(key, self.key.public, body + self.sign(body)))
         return self.record_of(identity, field)
+
+    def issue_new(self, address: bytes, generation: int) -> KeyRecord:
+        return self.issue(address, new_key(self.curve), generation)
+
+    def sign(self, subject: bytes) -> bytes:
+        return self.key.sign(subject).raw(self.curve)
 
 
 class SimulatedAuthority:
@@ -167,6 +179,10 @@ class SimulatedAuthority:
     def __init__(self, curve: EccCurve, seed: int) -> None:
         self.curve, self._seed = curve, seed
         self.authority = Authority.create(new_key(curve, seed, "ca key"), seed)
+
+    @property
+    def centre(self) -> Authority:
+        return self.authority
 
     def static_key(self, address: bytes) -> PrivateKey:
         return new_key(self.curve, self._seed, f"static key {address.hex()}")

@@ -9,7 +9,7 @@ from typing import ClassVar, Protocol, Self
 
 from pbctool.curves.ec.standard import PrivateKey
 from pbctool.curves.registry import AnyCurve
-from pbctool.schemes.peer import check_generation
+from pbctool.schemes.peer import ADDRESS_SIZE, check_generation
 
 SIMULATED_FLAG = 0x01
 HEADER = struct.Struct(">4sBBBBH8s8sHBx16s")
@@ -76,6 +76,18 @@ class Centre(ABC):
     def standard_key(self) -> PrivateKey | None:
         """Its secret, if other programs can use that as an ECDSA key."""
 
+    @abstractmethod
+    def issue_new(self, address: bytes, generation: int) -> KeyRecord:
+        """With a fresh private key, where the scheme leaves a choice."""
+
+    @abstractmethod
+    def sign(self, subject: bytes) -> bytes:
+        """A revocation notice's."""
+
+    def has_signed(self, subject: bytes, signature: bytes) -> bool:
+        """It asks as a mote would, with keys that are never written."""
+        return self.scheme.is_signed(self.issue_new(b"\xff" * ADDRESS_SIZE, 0), subject, signature)
+
     def identity_of(self, address: bytes, generation: int) -> Identity:
         return Identity(self.domain, address, check_generation(generation))
 
@@ -98,6 +110,9 @@ class Issuer(Protocol):
 
     @property
     def curve(self) -> AnyCurve: ...
+
+    @property
+    def centre(self) -> Centre: ...
 
     def issue(self, address: bytes, generation: int = 0) -> KeyRecord: ...
 
@@ -132,6 +147,14 @@ class Scheme(ABC):
     @abstractmethod
     def standard_key(self, record: KeyRecord) -> PrivateKey | None:
         """The mote's key, if other programs can use it as an ECDSA key."""
+
+    @abstractmethod
+    def signature_size(self, curve: AnyCurve) -> int:
+        """Of what Centre.sign() gives."""
+
+    @abstractmethod
+    def is_signed(self, record: KeyRecord, subject: bytes, signature: bytes) -> bool:
+        """Whether by the centre that issued this record."""
 
     @abstractmethod
     def sample_offer(self, record: KeyRecord) -> bytes:

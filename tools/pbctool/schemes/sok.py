@@ -38,6 +38,15 @@ def pair_secret(curve: PairingCurve, master: int, one: bytes, other: bytes) -> b
     return _secret(curve, curve.sok_value(master, *pair), *pair)
 
 
+def _is_signed(curve: PairingCurve, key: bytes, identity: bytes, subject: bytes, signature: bytes) -> bool:
+    """A signature is the half of the subject's key that the low one of a pair uses: see docs/formats.md."""
+    try:
+        theirs = curve.sok_value_by_key(signature, identity, True)
+    except ValueError:
+        return False
+    return theirs == curve.sok_value_by_key(key, subject, False)
+
+
 @dataclass(frozen=True)
 class HeldKey:
     """A mote's or a server's private key: all that it needs to reach any other of its domain."""
@@ -56,6 +65,9 @@ class HeldKey:
         own, other = self.identity, self.domain + bytes(peer)
         value = self.curve.sok_value_by_key(self.private_key, other, own < other)
         return _secret(self.curve, value, *sorted((own, other)))
+
+    def is_signed(self, subject: bytes, signature: bytes) -> bool:
+        return _is_signed(self.curve, self.private_key, self.identity, subject, signature)
 
 
 class Sok(Scheme):
@@ -79,6 +91,13 @@ class Sok(Scheme):
 
     def standard_key(self, record: KeyRecord) -> None:
         return None
+
+    def signature_size(self, curve: AnyCurve) -> int:
+        return 2 * curve.field_size
+
+    def is_signed(self, record: KeyRecord, subject: bytes, signature: bytes) -> bool:
+        curve = PAIRING_CURVES[record.curve.key]
+        return _is_signed(curve, record.private_key, bytes(record.identity), subject, signature)
 
     def sample_offer(self, record: KeyRecord) -> bytes:
         return b""
@@ -128,6 +147,15 @@ class MasterKey(Centre):
     def issue(self, address: bytes, generation: int = 0) -> KeyRecord:
         identity = self.identity_of(address, generation)
         return self.record_of(identity, private_key(self.curve, self.secret, bytes(identity)))
+
+    issue_new = issue
+
+    @property
+    def centre(self) -> Self:
+        return self
+
+    def sign(self, subject: bytes) -> bytes:
+        return private_key(self.curve, self.secret, subject)[: SOK.signature_size(self.curve)]
 
     def issue_to(self, holder: Peer) -> HeldKey:
         key = private_key(self.curve, self.secret, self.domain + bytes(holder))

@@ -41,6 +41,7 @@ SWITCHES = {
     "radio_sleep": "PBC_RADIO_SLEEP",
     "manage_neighbors": "PBC_MANAGE_NEIGHBORS",
     "precompute": "PBC_PRECOMPUTE",
+    "notices": "PBC_NOTICES",
 }
 KEYS = (
     *("version", "platform", "clock_mhz", "currents", "keying", "curve", "profile", "application", "seed"),
@@ -114,6 +115,23 @@ class Scenario:
     @property
     def links(self) -> list[tuple[int, int]]:
         return self.topology.links
+
+    @property
+    def revocations(self) -> list[Fault]:
+        """In the order of their notices."""
+        return sorted(
+            (fault for fault in self.faults if fault.kind == "revoke"), key=lambda fault: fault.at_s
+        )
+
+    @functools.cached_property
+    def honest_motes(self) -> dict[int, Position]:
+        """Those that are never revoked. The goal is theirs alone."""
+        revoked = {fault.mote for fault in self.revocations}
+        return {mote: place for mote, place in self.positions.items() if mote not in revoked}
+
+    @property
+    def honest_links(self) -> list[tuple[int, int]]:
+        return [(a, b) for a, b in self.links if a in self.honest_motes and b in self.honest_motes]
 
     @property
     def motes_with_keys(self) -> list[int]:
@@ -226,6 +244,8 @@ def from_values(path: Path, values: Values, engine: str = "cooja") -> Scenario:
     starting_s = math.ceil((boot_interval_s or 0) * (len(topology.positions) - 1))
     time_limit_s = top.integer("time_limit_s", 1, MAX_SECONDS, starting_s + usual_limit_s)
     faults = read_faults(top, topology.positions, time_limit_s)
+    if any(fault.kind == "revoke" for fault in faults) and not options.setdefault("PBC_NOTICES", 1):
+        raise top.fail("notices", 'true or left out, since a fault has kind = "revoke"')
     if is_tsch and (obstacle := mac.tsch_obstacle(platform.name, options, faults)):
         raise UserError(f'{path}: mac = "tsch" cannot go with {obstacle}')
     count = len({*topology.positions, *(fault.mote for fault in faults)})

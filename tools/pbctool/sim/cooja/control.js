@@ -1,6 +1,8 @@
 // Logs every serial line, starts the late motes, brings about the plan's faults, and ends the run a while
 // after the last of them, once the keyed links meet the goal. The host judges those keys afterwards.
 var numbers = {}, away = {}, heard = {}, joined = {}, eventsLeft = plan.events.length;
+// The number of each mote's notice, and of the latest.
+var notices = {}, latestNotice = 0;
 // Counts the times that the end was set. Only the latest holds, and only while isEnding.
 var endings = 0, isEnding = false;
 
@@ -14,6 +16,12 @@ function after(ms, text) {
 
 // Returns whether it is done.
 function bringAbout(event) {
+  if (event.kind == "type") write(sim.getMoteWithID(event.mote), event.text);
+  if (event.kind == "revoke") {
+    note(event.mote, "[SIM] revoke");
+    latestNotice++;
+    removeMote(event.mote);
+  }
   if (event.kind != "reboot" && event.kind != "late_join") return true;
   var target = sim.getMoteWithID(event.mote), place = event.place;
   // Cooja's medium cannot end a frame whose sender has gone.
@@ -46,6 +54,7 @@ function learnLinks() {
 }
 
 function isGoalMet() {
+  if (latestNotice && Object.keys(peers).some(function (each) { return notices[each] != latestNotice; })) return false;
   // Under TSCH a mote is silent until it has joined, so its links cannot have been learnt.
   if (plan.is_tsch && plan.learns_links && Object.keys(joined).length < Object.keys(peers).length) return false;
   return plan.goal == "connected" ? islandCount == 1 : linkCount > 0 && keyedCount == linkCount;
@@ -64,6 +73,8 @@ function readLine() {
   if (key) hold(id, numbers[key[1]], key[2]);
   var loss = /\[PBC\] unkeyed v=1 peer=(\w+) /.exec(msg);
   if (loss) hold(id, numbers[loss[1]], "");
+  var notice = /\[PBC\] notice v=1 status=\d+ number=(\d+) /.exec(msg);
+  if (notice) notices[id] = Number(notice[1]);
   // A mote ends all its sessions as it joins, so its keys are of no use from the moment it leaves.
   var move = peers[id] && /\[PBC\] (joined|left) v=1/.exec(msg);
   if (move) forgetKeys(id);

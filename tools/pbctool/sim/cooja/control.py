@@ -5,10 +5,15 @@ from pathlib import Path
 
 from pbctool.energy.platforms import NATIVE
 from pbctool.energy.report import Json
+from pbctool.keys.notice_file import lines_of
 from pbctool.sim.positions import Position
+from pbctool.sim.provisioning import issuer_for
+from pbctool.sim.revocation import notices_of
 from pbctool.sim.scenario import Scenario
 
 A_YEAR_S = 365 * 86400
+# The longest notice is then typed within a second, and no line overflows a busy mote's buffer.
+LINE_GAP_MS = 60
 STARTS, *ALWAYS = (
     Path(__file__).with_name(f"{name}.js").read_text() for name in ("starts", "meters", "links", "control")
 )
@@ -20,6 +25,22 @@ def waiting_places(scenario: Scenario) -> dict[int, Position]:
     late = [fault.mote for fault in scenario.faults if fault.kind == "late_join"]
     gap, edge = 3 * scenario.topology.range_m, min(place[1] for place in scenario.positions.values())
     return {mote: (-gap * n, edge - gap) for n, mote in enumerate(late)}
+
+
+def _notice_events(scenario: Scenario, addresses: dict[int, bytes]) -> list[Json]:
+    """The lines of each notice, typed on the serial line of the mote that is told."""
+    notices = notices_of(scenario, issuer_for(scenario).centre, addresses) if scenario.revocations else ()
+    return [
+        {
+            "kind": "type",
+            "mote": fault.told,
+            "at_ms": 1000 * fault.at_s + LINE_GAP_MS * n,
+            "text": line,
+            "is_held": False,
+        }
+        for fault, notice in notices
+        for n, line in enumerate(lines_of(notice))
+    ]
 
 
 def _events(scenario: Scenario) -> list[Json]:
@@ -51,7 +72,7 @@ def script(
     ends_run: bool = True,
 ) -> str:
     """With learns_links, the frames decide which links to wait for. Without ends_run, another script must."""
-    events = _events(scenario)
+    events = _events(scenario) + _notice_events(scenario, addresses)
     plan = {
         "goal": scenario.goal,
         "addresses": {mote: addresses[mote].hex() for mote in scenario.positions},

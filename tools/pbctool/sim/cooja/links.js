@@ -52,3 +52,13 @@ function hold(own, peer, fingerprint) {
 function forgetKeys(own) {
   for (var peer in fingerprints[own]) hold(own, peer, "");
 }
+
+function removeMote(own) {
+  forgetKeys(own);
+  for (var peer in peers[own]) {
+    delete peers[peer][own];
+    linkCount--;
+  }
+  delete peers[own];
+  islandCount--;
+}

@@ -7,9 +7,9 @@ from pbctool.sim.lines import Line
 SHUT_OUT = "[PBC] shut_out v=1"
 
 
-def describe(links: KeyedLinks, lines: list[Line], motes: list[Json]) -> Json:
+def describe(links: KeyedLinks, lines: list[Line], motes: list[Json], revoked: list[int]) -> Json:
     """The report's keys. It also tells each of the motes' rows its island, of which the largest is 1."""
-    islands = links.islands()
+    islands = links.islands() + [[mote] for mote in sorted(revoked)]
     island_of = {mote: number for number, island in enumerate(islands, 1) for mote in island}
     shut_out = {line.mote for line in lines if SHUT_OUT in line.text} & island_of.keys()
     for row in motes:

@@ -28,7 +28,7 @@ Claims = dict[Handshake, list[str]]
 
 @dataclass(frozen=True)
 class Verdict:
-    links: KeyedLinks  # without those that ever had a wrong key
+    links: KeyedLinks  # without revoked motes, and links that ever had a wrong key
     mismatches: int
     recomputed: int  # links
     compared: int  # links on which only the two ends vouch for each other
@@ -80,6 +80,8 @@ def check_keys(
     wrong = {link: sum(len(set(said)) - 1 for said in each.values()) for link, each in claims.items()}
     for link in sample:
         wrong[link] = _wrong_by_the_host(find_secret, [identities[mote] for mote in link], claims[link])
-    links = KeyedLinks(scenario.positions, (link for link, count in wrong.items() if not count))
+    links = KeyedLinks(
+        scenario.honest_motes, (link for link in scenario.honest_links if wrong.get(link_of(*link)) == 0)
+    )
     _follow(links, numbers, lines)
     return Verdict(links, sum(wrong.values()), len(sample), len(claims) - len(sample))

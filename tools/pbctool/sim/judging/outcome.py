@@ -5,7 +5,7 @@ from pbctool.energy.report import Json, energy_report, steady_state
 from pbctool.schemes.interface import Identity, Issuer
 from pbctool.sim.engines import ENGINES
 from pbctool.sim.faults import TEST_MOTE_KINDS
-from pbctool.sim.judging import activity, islands, network
+from pbctool.sim.judging import activity, islands, network, revocation
 from pbctool.sim.judging.boots import count_boots, is_boot
 from pbctool.sim.judging.joining import Joining
 from pbctool.sim.judging.keys import SAMPLE_WARNING, check_keys
@@ -77,7 +77,7 @@ def judge(
     keyed_at, mismatches = verdict.links.keyed_at, verdict.mismatches
     links = [
         {"motes": [a, b], "keyed_at_s": keyed_at.get(link_of(a, b)), **network.describe_link(scenario, a, b)}
-        for a, b in scenario.links
+        for a, b in scenario.honest_links
     ]
     if scenario.goal == "connected":
         latency = verdict.links.connected_at
@@ -125,7 +125,9 @@ def judge(
     report = _energy(scenario, lines, latency, warnings)
     end_s = latency or (lines[-1].time_s if lines else 0)
     network.add_activity(report["motes"], lines, end_s, scenario.uses_tsch)
-    connectivity = islands.describe(verdict.links, lines, report["motes"])
+    connectivity = islands.describe(
+        verdict.links, lines, report["motes"], [fault.mote for fault in scenario.revocations]
+    )
     keyed_by_then = next((keyed for time, keyed, _ in reversed(verdict.links.history) if time <= end_s), 0)
     report |= {
         "scenario": scenario.name,
@@ -159,6 +161,7 @@ def judge(
         "links": links,
         "problems": problems,
     }
+    revocation.add_to(report, scenario, identities, lines)
     if joining:
         joining.add_to(report, verdict.links)
     return report
