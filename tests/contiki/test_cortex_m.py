@@ -61,6 +61,7 @@ def key_options(folder, keys):
     [
         ("sok-handshake", "zoul", "sok", ["PBC_FLASH_CACHE=1"]),
         ("ecmqv", "openmote", "ecmqv", []),
+        ("fleet", "openmote", "sok", []),
         ("secure-rpl-udp", "zoul", "sok", []),
         ("oscore-sensor", "zoul", "sok", []),
         ("sign", "cc2538dk", "signing", []),

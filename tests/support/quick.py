@@ -53,6 +53,8 @@ TESTS = """
     tool/test_keys.py
     tool/test_authority.py::test_the_frozen_*
     tool/test_flash.py::test_intel_hex
+    tool/test_mote_lists.py::test_every_*
+    tool/test_fleet.py::test_the_frozen_*
     tool/test_logs.py
     tool/test_log_forms.py
     tool/test_energy_accounts.py

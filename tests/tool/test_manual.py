@@ -180,6 +180,7 @@ def test_frame_types_and_sizes(tmp_path):
         numbers + sizes + layout,
         PBC_KEYING="ecmqv",
         PBC_MANAGE_NEIGHBORS="1",
+        PBC_NOTICES="1",
     )
     assert [int(frame["Type"]) for frame in frames] == values[: len(frames)]
     known = {number: size for number, size in enumerate(values[len(frames) :]) if size}

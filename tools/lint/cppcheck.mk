@@ -10,7 +10,7 @@ ECMQV := pbc-lib/keying/ecmqv/% cooja-sims/test-mote/% tests/network/toy-ecmqv.c
 TSCH := pbc-lib/keying/slot/% os-extensions/transport/tsch/% os-extensions/core/energy/slotted/% tests/network/slot% \
   tests/contiki/apps/tsch/%
 check = $(MAKE) -f tools/lint/cppcheck.mk PBC_PROFILE=fast PBC_ALLOW_BROKEN=1 $1 >/dev/null
-SERVICE := PBC_LINK_SECURITY=1 PBC_RADIO_SLEEP=1 PBC_PRECOMPUTE=1 PBC_OSCORE=1 AMONG='$(C_FILES)'
+SERVICE := PBC_LINK_SECURITY=1 PBC_RADIO_SLEEP=1 PBC_PRECOMPUTE=1 PBC_OSCORE=1 PBC_NOTICES=1 AMONG='$(C_FILES)'
 
 all:
 	$(call check,$(SERVICE) PBC_FLASH_CACHE=1 ONLY='%.c' EXCEPT='$(BLS12) $(RESEARCH) $(ECMQV) $(TSCH)')
