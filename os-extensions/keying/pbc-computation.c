@@ -28,8 +28,10 @@ pbc_computation_start(pbc_node_t *node)
 bool
 pbc_computation_is_awaited(void)
 {
-  return pbc_job_status(&pbc_keying_job) == PBC_PENDING && !pbc_task_is_ahead(&task) &&
-         !pbc_notice_service_is_checking();
+  if(pbc_notice_service_is_checking()) {
+    return false;
+  }
+  return pbc_job_status(&pbc_keying_job) == PBC_PENDING && !pbc_task_is_ahead(&task);
 }
 
 /*
@@ -51,9 +53,11 @@ pbc_computation_collect(pbc_node_t *node, pbc_time_t now)
   pbc_status_t outcome = pbc_job_status(&pbc_keying_job);
   const pbc_neighbour_t *n;
 
+#if PBC_CONF_NOTICES
   if(pbc_notice_service_is_checking() && outcome != PBC_PENDING) {
     return pbc_notice_service_collect(outcome, now);
   }
+#endif
   if(!is_under_way || outcome == PBC_PENDING) {
     return PBC_OK;
   }

@@ -26,7 +26,6 @@ pbc_status_t pbc_notice_service_collect(pbc_status_t outcome, pbc_time_t now);
 #define pbc_notice_service_ready() ((void)0)
 #define pbc_notice_service_start() false
 #define pbc_notice_service_is_checking() false
-#define pbc_notice_service_collect(outcome, now) PBC_OK
 
 #endif
 

@@ -175,7 +175,7 @@ def test_a_mote_is_told_by_the_call_and_keeps_all_through_an_update_that_holds_n
     office.issue([1, 2])
     new = build_firmware(FLEET, "exp5438", tmp_path / "new", ["PBC_KEYING=ecmqv", "PBC_CLOCK_MHZ=25"])
     neighbour = flashed(new, tmp_path / "mote-2.exp5438", "--key", office.key_file(2))
-    before_the_theft = tmp_path / "spare.inventory"
+    before_the_theft = tmp_path / "before-the-theft"
     before_the_theft.write_bytes(office.inventory.read_bytes())
     office.run("revoke", address(3))
 

@@ -42,7 +42,7 @@ def test_a_latecomer_gets_the_spare_entry_and_a_link_is_dropped_for_it(config):
     air = boot_in_turn([config] * 4, 40)
     air.run(20)
     assert {ISLAND, ASK, STATUS} <= set(map(kind, air.heard))
-    assert sum(mote.notices.count(DROPPED) for mote in air.motes) == 2
+    assert sum(mote.link_events.count(DROPPED) for mote in air.motes) == 2
     assert islands(air.motes) == [4]
 
 
@@ -51,7 +51,7 @@ def test_motes_without_it_keep_their_keys_and_get_new_ones():
     air.run(900)
     assert islands(air.motes) == [6] and ISLAND in map(kind, air.heard)
     friends = [mote for mote in air.motes[1:] if agree(air.motes[0], mote)]
-    assert len(friends) >= 2 and not any(SHUT_OUT in mote.notices for mote in air.motes)
+    assert len(friends) >= 2 and not any(SHUT_OUT in mote.link_events for mote in air.motes)
     air.motes[0] = QuickMote(record(1), boot=1, now=air.now)
     air.run(120)
     assert all(agree(air.motes[0], mote) for mote in friends)
@@ -63,7 +63,7 @@ def test_a_mote_that_only_full_motes_without_it_hear_backs_off_and_says_so():
     joiner = QuickMote(record(10), now=air.now, config=MANAGED)
     air.motes.append(joiner)
     air.run(1200)
-    assert SHUT_OUT in joiner.notices and not joiner.keyed_with
+    assert SHUT_OUT in joiner.link_events and not joiner.keyed_with
     air.heard.clear()
     air.run(1200)
     assert 0 < [kind(frame) for frame in air.heard if frame.sender == joiner.address].count(OPEN) <= 64

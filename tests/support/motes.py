@@ -40,7 +40,7 @@ class Mote:
         self.outbox: list[Frame] = []
         self.outcomes: list[int] = []  # of each task
         self._task = machine.allocate(bytes(TASK_ROOM))
-        self.notices: list[int] = []
+        self.link_events: list[int] = []
         self.keyed_with: list[bytes] = []
         self.cycles = self.pairings = 0
         self._clock_hz = clock_hz
@@ -50,9 +50,9 @@ class Mote:
         cipher = SystemCipher(machine)
         services = cipher.set_key, cipher.encrypt, cipher.ccm, self._send, self._keyed
         self.flash = Flash(machine, flash)
-        notice = machine.callback(lambda what, _: self.notices.append(what & 0xFF))
+        report = machine.callback(lambda what, _: self.link_events.append(what & 0xFF))
         system = machine.allocate(
-            machine.pointers(*map(machine.callback, services), self.flash.store, notice)
+            machine.pointers(*map(machine.callback, services), self.flash.store, report)
         )
         stored = machine.allocate(bytes(record))
         self.node = machine.allocate(bytes(self.node_room))

@@ -2,6 +2,7 @@
 
 import datetime
 import functools
+import os
 import resource
 import shutil
 import signal
@@ -146,6 +147,13 @@ def test_the_users_text_stays_text(tmp_path):
         .stdout.splitlines()[1]
         .endswith(r"note: \x1b[2J'); DROP TABLE keys; -- [bold]\n=1+1")
     )
+
+
+def test_the_list_prints_on_a_terminal_that_has_only_ascii(tmp_path):
+    office = Office(tmp_path)
+    (tmp_path / "motes.csv").write_text(f"address,room\n{address(1)},Küche\n", "utf-8")
+    office.run("issue", "--from", "motes.csv")
+    assert r"room: K\xfcche" in office.attempt("list", env=os.environ | {"PYTHONIOENCODING": "ascii"}).stdout
 
 
 def test_1000_motes_take_under_two_minutes_and_an_interruption_loses_nothing(tmp_path):

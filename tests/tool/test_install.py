@@ -21,6 +21,8 @@ from support.commands import pbctool
 STRAYS = [
     "examples/sign/master.key",
     "examples/sign/mote.pem",
+    "examples/sign/0123456789abcdef.inventory",
+    "examples/sign/1.notice",
     "examples/sign/sign.sky",
     "examples/sign/sign.exp5438",
     "examples/sign/build/sky/obj/sign.o",

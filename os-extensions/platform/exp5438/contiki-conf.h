@@ -45,14 +45,22 @@
 #ifndef UIP_CONF_UDP_CONNS
 #define UIP_CONF_UDP_CONNS 4
 #endif
+#ifndef TSCH_SCHEDULE_CONF_MAX_LINKS
+#define TSCH_SCHEDULE_CONF_MAX_LINKS 24
+#endif
+#endif
+
+/* Revocation notices take 1 KB. Either way, 6LoWPAN then reassembles one packet at a time. */
+#if MAC_CONF_WITH_TSCH || PBC_CONF_NOTICES
 #ifndef SICSLOWPAN_CONF_FRAGMENT_BUFFERS
+#if MAC_CONF_WITH_TSCH
 #define SICSLOWPAN_CONF_FRAGMENT_BUFFERS 3
+#else
+#define SICSLOWPAN_CONF_FRAGMENT_BUFFERS 4
+#endif
 #endif
 #ifndef SICSLOWPAN_CONF_REASS_CONTEXTS
 #define SICSLOWPAN_CONF_REASS_CONTEXTS 1
-#endif
-#ifndef TSCH_SCHEDULE_CONF_MAX_LINKS
-#define TSCH_SCHEDULE_CONF_MAX_LINKS 24
 #endif
 #endif
 

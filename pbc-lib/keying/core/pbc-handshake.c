@@ -288,9 +288,11 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   if(pbc_store_is_revoked(node->system->store, sender, frame.sender.generation)) {
     return PBC_ERR_REVOKED;
   }
+#if PBC_CONF_NOTICES
   if(!pbc_admission_lets_in(node, sender, &frame)) {
     return PBC_ERR_ADMISSION;
   }
+#endif
   n = wants_entry(frame.type) ? pbc_manage_admit(node, sender, &frame)
                               : pbc_node_find(node, sender);
   if(!n) {
@@ -303,9 +305,11 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   if(n->has_session && memcmp(frame.sender.generation, n->session.peer.generation, 2) < 0) {
     return PBC_ERR_STALE;
   }
+#if PBC_CONF_NOTICES
   if(!pbc_admission_lets_on(node, n, &frame)) {
     return PBC_ERR_ADMISSION;
   }
+#endif
   pbc_sleep_postpone(node, now);
   if(PBC_IS_GREETING(frame.type)) {
     on_hello(node, n, &frame);
@@ -320,9 +324,11 @@ pbc_handshake_receive(pbc_node_t *node, const uint8_t *sender, bool is_broadcast
   if(PBC_IS_MANAGING(frame.type, PBC_FULL) || PBC_IS_MANAGING(frame.type, PBC_STATUS)) {
     return pbc_manage_receive(node, n, &frame);
   }
-  if(PBC_CONF_NOTICES && frame.type >= PBC_NEWS) {
+#if PBC_CONF_NOTICES
+  if(frame.type >= PBC_NEWS) {
     return pbc_notices_receive(node, n, &frame);
   }
+#endif
   if(n->attempt.state != PBC_IDLE &&
      pbc_bytes_equal(frame.echo, n->attempt.own_nonce, PBC_NONCE_SIZE)) {
     return on_answer(node, n, &frame);

@@ -84,14 +84,11 @@ void pbc_admission_upkeep(pbc_node_t *node);
 #define pbc_notices_boot(node) ((void)0)
 #define pbc_notices_upkeep(node) ((void)0)
 #define pbc_notices_session_begins(node, n) ((void)0)
-#define pbc_notices_receive(node, n, frame) PBC_ERR_FRAME_TYPE
 #define pbc_notices_run(node, wait) false
 #define pbc_admission_key(node, index) ((node)->record->admission_key)
 #define pbc_admission_lacks(node, index) ((index) != (node)->record->admission_index)
 #define pbc_admission_index(node, receiver, type) ((node)->record->admission_index)
 #define pbc_admission_repeats(node, frame) false
-#define pbc_admission_lets_in(node, sender, frame) true
-#define pbc_admission_lets_on(node, n, frame) true
 
 #endif
 

@@ -2,6 +2,7 @@
 
 import argparse
 import functools
+import io
 import json
 import sys
 from collections.abc import Callable
@@ -98,6 +99,9 @@ def _list(kind: type[Centre], arguments: Arguments) -> None:
     if arguments.json:
         print(json.dumps(list(map(_as_json, entries)), indent=2))
         return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The user's own columns may have letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     print(f"{'Address':16}  Generation  {'Issued':10}  Revoked")
     for each in entries:
         notes = [each.holder.name, *(f"{name}: {text}" for name, text in each.columns.items() if text)]
