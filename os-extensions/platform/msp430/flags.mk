@@ -18,7 +18,8 @@ CFLAGS += -mhwmult=none $(PBC_MODEL_FLAGS) -ffunction-sections -fdata-sections -
 CFLAGS += -I$(PBC_PLATFORM_DIR)/include -idirafter $(PBC_MSP430MCU)/include
 CFLAGS += -DPBC_DEVICE_HEADER=\"$(MCU).h\"
 # From version 12, GCC takes a low address for an offset from NULL.
-CFLAGS += $(shell $(CC) --param=min-pagesize=0 -E -xc /dev/null >/dev/null 2>&1 && echo --param=min-pagesize=0)
+PBC_LOW_ADDRESSES := $(shell $(CC) --param=min-pagesize=0 -E -xc /dev/null >/dev/null 2>&1 && echo --param=min-pagesize=0)
+CFLAGS += $(PBC_LOW_ADDRESSES)
 
 PBC_DEVICE_DIR := $(PBC_MSP430MCU)/lib/ldscripts/$(MCU)
 # Debug sections are dropped because Cooja cannot load the C library's DWARF 5.
