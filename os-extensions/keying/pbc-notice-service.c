@@ -23,7 +23,7 @@ log_notice(pbc_status_t status)
 {
   const pbc_notice_t *notice = pbc_notices_in_force(&pbc_service_node);
 
-  PBC_LOG("notice v=1 status=%d number=%u revoked=%u end\n", status, notice ? notice->number : 0,
+  PBC_LOG("notice v=1 status=%d number=%d revoked=%d end\n", status, notice ? notice->number : 0,
           notice ? notice->count : 0);
 }
 

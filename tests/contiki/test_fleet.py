@@ -85,9 +85,7 @@ def test_one_corner_shuts_the_middle_mote_out_everywhere(tmp_path):
         if 30 <= at < end_s - 1 and mote == sender and other in (0, receiver)
     }
     lost = due - {each[1:] for each in got}
-    print(
-        f"revoked everywhere after {report['revoked_everywhere_s']:.1f} s; {len(lost)} of {len(due)} messages lost"
-    )
+    print(f"everywhere after {report['revoked_everywhere_s']:.1f} s; lost {len(lost)} of {len(due)}")
     assert len(due) > 400 and len(lost) < len(due) / 100
 
 
@@ -123,7 +121,8 @@ def test_two_notices_survive_a_reboot_and_reach_a_late_joiner(tmp_path, keying):
 
 @pytest.mark.cooja
 def test_a_notice_spreads_under_tsch(tmp_path):
-    settings = 'platform = "exp5438"\nclock_mhz = 25\ncurve = "bn158"\nprofile = "fast"\nmac = "tsch"\nlink_security = true'
+    settings = 'platform = "exp5438"\nclock_mhz = 25\ncurve = "bn158"\nprofile = "fast"'
+    settings += '\nmac = "tsch"\nlink_security = true'
     path = scenario(tmp_path, settings, [("revoke", "mote = 4\ntold = 2\nat_s = 120")])
     path.write_text(path.read_text().replace(str(FLEET), str(ROOT / "examples/sok-handshake")))
     report, _ = simulate(path, tmp_path / "out")

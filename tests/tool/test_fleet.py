@@ -132,9 +132,10 @@ def test_a_bad_list_or_a_file_in_the_way_leaves_nothing_behind(tmp_path):
     (tmp_path / "keys").mkdir()
     shutil.copy(SAMPLES / "node-v1.key", office.key_file(2))
     assert "is in the way" in office.refusal("issue", "--from", office.write_list([1, 2]), "-o", "keys")
+    office.issue([4])
     assert "already exists" in office.refusal("issue", address(2), "-o", office.key_file(2))
     assert "Cannot create" in office.refusal("issue", address(3), "-o", "absent/3.key")
-    assert len(key_files(office)) == 1 and office.listed() == []
+    assert len(key_files(office)) == 2 and states(office) == [(address(4), 0, False)]
 
 
 def test_the_users_text_stays_text(tmp_path):
@@ -245,14 +246,15 @@ def test_a_new_master_key_under_an_old_name_starts_afresh(tmp_path):
     office.run("revoke", address(1))
     office.master.unlink()
     office.run("create")
-    office.run("issue", address(1))
+    office.issue([1])
     assert states(office) == [(address(1), 0, False)]
 
 
 def test_a_server_takes_a_notice_and_can_be_revoked(tmp_path):
     office = Office(tmp_path)
-    office.run("issue", "--name", "gateway")
     office.run("revoke", address(1), peers.named("old").address.hex())
+    office.run("issue", "--name", "gateway")
+    assert office.listed()[0]["name"] == "gateway"
     assert "never issued again" in office.refusal("issue", "--name", "old")
     keyring, text = peers.Keyring(tmp_path / "gateway.key"), (tmp_path / "1.notice").read_text()
 

@@ -86,8 +86,11 @@ def test_one_command_reflashes_from_the_inventory_with_a_new_seed(office, tmp_pa
         words[0], "--inventory", tmp_path / office.inventory.name, "--mote", address(1)
     )
     (tmp_path / "other").mkdir()
-    foreign = Office(tmp_path / "other").inventory
-    assert "is for the key domain" in refusal(words[0], "--key", office.key_file(1), "--inventory", foreign)
+    foreign = Office(tmp_path / "other")
+    foreign.issue([1])
+    assert "is for the key domain" in refusal(
+        words[0], "--key", office.key_file(1), "--inventory", foreign.inventory
+    )
 
 
 @pytest.mark.msp430

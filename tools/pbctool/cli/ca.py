@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pbctool.cli.common import Arguments, Group, command, warn_if_weak
-from pbctool.cli.fleet import add_fleet_actions, create_centre, issue_from_list, issue_one
+from pbctool.cli.fleet import add_fleet_actions, issue_from_list, issue_one
 from pbctool.curves.registry import ALL_ECC_CURVES
 from pbctool.errors import UserError
 from pbctool.keys import exchange, files
@@ -18,7 +18,8 @@ def _create(arguments: Arguments) -> None:
     if arguments.curve and key.curve != curve:
         raise UserError(f"{arguments.key} is on {key.curve.name}, not {curve.name}. Leave --curve out.")
     authority = Authority.create(key)
-    create_centre(arguments.authority, authority)
+    files.write_centre(arguments.authority, authority)
+    print(f"Created {arguments.authority}: {key.curve.name}, key domain {authority.domain.hex()}.")
     print("It can certify any mote into the network. Keep it off the motes, and back it up.")
     warn_if_weak(key.curve)
 

@@ -31,13 +31,6 @@ SHARED_Z1_ADDRESSES = ("c10c000000000000", "0000000000000cc1")
 MOTES_PER_LINE = 100
 
 
-def create_centre(path: Path, centre: Centre) -> None:
-    files.write_centre(path, centre)
-    print(f"Created {path}: {centre.curve.name}, key domain {centre.domain.hex()}.")
-    inventory = Fleet(path, centre).open_inventory()
-    print(f"Its inventory, {inventory.path.name}, must stay beside it.")
-
-
 def _warn_of_issued(centre: Centre, motes: list[Peer]) -> None:
     for mote in motes:
         if str(mote) in SHARED_Z1_ADDRESSES:
@@ -94,7 +87,11 @@ def _as_json(entry: Entry) -> dict[str, Any]:
 def _list(kind: type[Centre], arguments: Arguments) -> None:
     fleet = Fleet(arguments.centre, files.read_centre(arguments.centre, kind))
     if not (inventory := fleet.existing_inventory()):
-        print(f"There is no inventory {printable(fleet.inventory_path)} yet.", file=sys.stderr)
+        print(
+            f"There is no inventory {printable(fleet.inventory_path)}. "
+            "The first issue --from or revoke starts one.",
+            file=sys.stderr,
+        )
     entries = inventory.entries() if inventory else []
     if arguments.json:
         print(json.dumps(list(map(_as_json, entries)), indent=2))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pbctool.cli.common import Arguments, Group, command, warn_if_weak
-from pbctool.cli.fleet import add_fleet_actions, create_centre, issue_from_list, issue_one
+from pbctool.cli.fleet import add_fleet_actions, issue_from_list, issue_one
 from pbctool.curves.registry import PAIRING_CURVES
 from pbctool.keys import files
 from pbctool.keys.fleet import Fleet
@@ -15,7 +15,8 @@ from pbctool.schemes.sok import SOK, MasterKey
 
 def _create(arguments: Arguments) -> None:
     master = MasterKey.create(PAIRING_CURVES[arguments.curve], arguments.simulation_seed)
-    create_centre(arguments.master, master)
+    files.write_centre(arguments.master, master)
+    print(f"Created {arguments.master}: {master.curve.name}, key domain {master.domain.hex()}.")
     if master.simulated:
         print("Anyone can work it out from the seed. It is for simulations alone.")
     else:
