@@ -80,8 +80,9 @@ def test_a_fault_is_named_with_its_line(tmp_path, content, said):
         ("address\n" + "x\n" * 100_000, "more lines have faults"),
         ("x" * 2**21, "over 1 MiB"),
         ("address," + ",".join(map(str, range(20_000))), "over 256 columns"),
+        (("(" * 100_000 + "\n") * 9, "no list"),
     ],
-    ids=["faults", "size", "columns"],
+    ids=["faults", "size", "columns", "brackets"],
 )
 def test_a_huge_list_is_refused_quickly_and_briefly(tmp_path, content, said):
     start = time.process_time()

@@ -35,7 +35,7 @@ def refuse_lines(path: Path, faults: dict[int, str]) -> None:
 
 
 def _headed(cells: list[str], heading: re.Pattern[str]) -> list[int]:
-    plain = (re.sub(r"\(.*\)|[^a-z0-9]", "", cell.lower()) for cell in cells)
+    plain = (re.sub(r"\(.*\)|[^a-z0-9]", "", cell[:MOST_QUOTED].lower()) for cell in cells)
     return [at for at, cell in enumerate(plain) if heading.fullmatch(cell)]
 
 
@@ -72,10 +72,8 @@ def _starts_with_address(line: str) -> bool:
 
 def _rows(path: Path, lines: list[str], start: int, separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each with the number of its first line. Empty rows and comments are left out."""
-    reader, line = (
-        csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True),
-        start + 1,
-    )
+    reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
+    line = start + 1
     try:
         for row in reader:
             cells, end = [cell.strip() for cell in row], start + reader.line_num
@@ -93,14 +91,15 @@ def _rows(path: Path, lines: list[str], start: int, separator: str) -> Iterator[
         refuse_lines(path, {line: f"It is not valid CSV: {error}."})
 
 
-def _listed(line: int, cells: list[str], header: list[str], generation: int) -> Listed:
+def _listed(line: int, cells: list[str], header: list[str], ours: list[int], generation: int) -> Listed:
+    """ours has the column of the address, and then that of the generation if there is one."""
     if cells[len(header) :]:
         raise UserError(
             f"It has more cells than the header. {ADD_A_HEADER if len(header) == 1 else ''}".strip()
         )
     own = dict(enumerate(cells + [""] * (len(header) - len(cells))))
-    address = _address(own.pop(_headed(header, ADDRESS_HEADING)[0]))
-    for cell in filter(None, map(own.pop, _headed(header, GENERATION_HEADING))):
+    address = _address(own.pop(ours[0]))
+    for cell in filter(None, map(own.pop, ours[1:])):
         if not (whole := re.fullmatch(r"([0-9]{1,9})([.,]00?)?", cell)):
             raise UserError(f"The generation must be a whole number, not {cell[:MOST_QUOTED]!r}.")
         generation = int(whole[1])
@@ -130,12 +129,13 @@ def read_mote_list(path: Path, generation: int = 0) -> list[Listed]:
     if found:
         header_line, header = next(rows, (0, header))
         _check_header(path, header_line, header)
+    ours = _headed(header, ADDRESS_HEADING) + _headed(header, GENERATION_HEADING)
     motes: dict[bytes, Listed] = {}
     faults = {}
     for line, cells in rows:
         try:
             if cells != header:
-                mote = _listed(line, cells, header, generation)
+                mote = _listed(line, cells, header, ours, generation)
                 if (first := motes.setdefault(mote.mote.address, mote)) is not mote:
                     raise UserError(f"{mote.mote} is already on line {first.line}.")
         except UserError as error:
