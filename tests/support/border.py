@@ -32,6 +32,7 @@ SENSOR = "fd00::3"
 END, ESCAPE, ESCAPED_END, ESCAPED_ESCAPE = b"\xc0", b"\xdb", b"\xdb\xdc", b"\xdb\xdd"
 TUNSETIFF, IFF_TUN, IFF_NO_PI = 0x400454CA, 0x0001, 0x1000
 UDP = 17
+PACKET_GAP_S = 0.05
 
 
 def open_tunnel():
@@ -57,7 +58,9 @@ def bridge(tunnel):
     serial.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def write(packet):
-        serial.sendall(END + packet.replace(ESCAPE, ESCAPED_ESCAPE).replace(END, ESCAPED_END) + END)
+        serial.sendall(packet.replace(ESCAPE, ESCAPED_ESCAPE).replace(END, ESCAPED_END) + END)
+        # The router garbles a packet that follows another at once, as a late response does its empty ACK.
+        time.sleep(PACKET_GAP_S)
 
     while True:
         ready, _, _ = select.select([serial, tunnel], [], [])
