@@ -78,7 +78,10 @@ platform_init_stage_two(void)
   start_serial_port();
   process_start(&sensors_process, NULL);
   set_link_address();
+  /* A Contiki-NG with drivers for its generator seeds that itself. */
+#ifndef RANDOM_PRNG
   random_init(crc16_data(linkaddr_node_addr.u8, LINKADDR_SIZE, 0));
+#endif
 }
 
 void

@@ -10,6 +10,8 @@ ifeq ($(strip $(PBC_MEMORY_MODEL)),large)
   PBC_MODEL_FLAGS := -mlarge -mdata-region=lower -wrapper $(PBC_PLATFORM_DIR)/mend-assembly.sh
   # The linker fills the low flash with code, and puts the rest above.
   LDFLAGS += -mcode-region=either
+  # Its debugging output uses PRIuPTR, which newlib gets wrong for pointers of 20 bits.
+  $(OBJECTDIR)/heapmem.o: CFLAGS += -Wno-format
 endif
 
 # The kernels own the multiplier, so that no handler can disturb a column sum.
