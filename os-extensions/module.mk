@@ -18,8 +18,18 @@ else ifeq ($(TARGET),cooja)
   PBC_ARCH := portable
   PBC_PLATFORM_DIR := $(PBC_OS)/platform/cooja
   include $(PBC_PLATFORM_DIR)/board.mk
+else ifeq ($(strip $(PBC_KEYING)),none)
+  # Its flags.mk checks the processor, once Contiki-NG has named it.
+  PBC_ARCH := arm
+  PBC_PLATFORM_DIR := $(PBC_OS)/platform/cortex-m
+  MODULES_REL += $(PBC_PLATFORM_DIR)/seed
+else ifneq ($(filter nrf/nrf52840/%,$(TARGET)/$(BOARD)),)
+  PBC_ARCH := arm
+  PBC_PLATFORM_DIR := $(PBC_OS)/platform/nrf52840
 else
-  $(error contiki-pbc does not support TARGET=$(TARGET). Use sky, z1, exp5438, cc2538dk, openmote, zoul or native, or cooja for Cooja's own motes)
+  $(error contiki-pbc does not support TARGET=$(TARGET)$(BOARD:%= BOARD=%) with its keying service, which has no flash \
+    store and no random source for it. On any Cortex-M, PBC_KEYING=none gives the library alone. The service runs on \
+    sky, z1, exp5438, cc2538dk, openmote, zoul, nrf with BOARD=nrf52840/dk or nrf52840/dongle, native and cooja)
 endif
 ifneq ($(TARGET),cooja)
   ifdef PBC_TIMED_AS
@@ -57,7 +67,7 @@ ifneq ($(strip $(PBC_KEYING)),none)
   CFLAGS += -DENERGEST_CONF_ON=1 $(if $(PBC_SCHEME_HAS_PEER_KEYS),-DPBC_HAS_PEER_KEYS)
   CFLAGS += -DPBC_CONF_ENERGY_PERIOD=$(strip $(PBC_ENERGY_PERIOD)) -DPBC_CONF_DEBUG_KEYS=$(strip $(PBC_DEBUG_KEYS))
   # The CC2420's AES engine, the default on those motes, does nothing in Cooja. A CC2538 keeps its own.
-  CFLAGS += $(if $(filter arm,$(PBC_ARCH)),,-DAES_128_CONF=aes_128_driver)
+  CFLAGS += $(if $(filter %/cc2538,$(PBC_PLATFORM_DIR)),,-DAES_128_CONF=aes_128_driver)
 endif
 
 ifeq ($(strip $(PBC_OSCORE)),1)
@@ -65,7 +75,11 @@ ifeq ($(strip $(PBC_OSCORE)),1)
   MODULES_REL += $(PBC_OS)/oscore
 endif
 
-MODULES_REL += $(PBC_OS)/core $(PBC_PLATFORM_DIR)
+PBC_ECC_DRIVER ?= 0
+$(call pbc_check_switch,PBC_ECC_DRIVER)
+MODULES_REL += $(if $(filter 1,$(PBC_ECC_DRIVER)),$(PBC_OS)/ecc)
+
+MODULES_REL += $(PBC_OS)/core $(PBC_PLATFORM_DIR) $(if $(filter arm,$(PBC_ARCH)),$(PBC_OS)/platform/cortex-m)
 CFLAGS += $(PBC_LIB_CPPFLAGS) -I$(PBC_OS)/include
 
 # The rest of the application's makefile could still ask for link security, or drop our modules, and

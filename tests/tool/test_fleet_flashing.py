@@ -124,7 +124,7 @@ def test_an_update_without_keys_holds_no_secret_and_one_that_would_lose_some_is_
     keys = "--key", office.key_file(1)
     assert "give --key or --mote" in refusal(image(tmp_path, WITHOUT), "--update")
     assert "give --signing-key" in refusal(image(tmp_path, WITHOUT | {"sign": 54}), "--update", *keys)
-    assert "moves with every build" in refusal(
+    assert "the seed follows the code" in refusal(
         image(tmp_path, dict(reversed(WITHOUT.items()))), "--update", *keys
     )
     assert "stores nothing" in refusal(image(tmp_path, {"code": 10}), "--update")

@@ -1,8 +1,6 @@
-/* What a blocking call needs: a deep enough stack, and a fed watchdog. */
-#include "arch/pbc-slice.h"
+/* What a blocking call needs: a deep enough stack. */
 #include "arch/pbc-stack-depths.h"
 #include "contiki.h"
-#include "dev/watchdog.h"
 #include "pbc-port-stack.h"
 
 /*
@@ -11,9 +9,3 @@
  */
 uint8_t pbc_stack_extension[PBC_PORT_DEPTH(PBC_MAX(PBC_DEPTH_DEEPEST, PBC_DEPTH_ECMQV))]
     __attribute__((section(".stack"), aligned(16)));
-
-void
-pbc_port_keepalive(void)
-{
-  watchdog_periodic();
-}

@@ -10,13 +10,15 @@
 #include "pbc-energy.h"
 #include "pbc-transport.h"
 
+#include <string.h>
+
 #if LLSEC802154_ENABLED
 #error "The keying service replaces CSMA's own security: turn LLSEC802154_CONF_ENABLED off"
 #endif
 #if LINKADDR_SIZE != PBC_ADDRESS_SIZE
 #error "The keying service needs 8-byte link-layer addresses: leave LINKADDR_CONF_SIZE unset"
 #endif
-#if CSMA_SEND_SOFT_ACK
+#if CSMA_SEND_SOFT_ACK && defined(__MSP430__)
 #error "The keying service needs the radio's own acknowledgements: turn CSMA_CONF_SEND_SOFT_ACK off"
 #endif
 
@@ -125,10 +127,51 @@ create(void)
 
 const struct framer pbc_framer = { pbc_csma_overhead, create, pbc_csma_parse };
 
+#if CSMA_SEND_SOFT_ACK
+static void
+stop_radios_acknowledging(void)
+{
+  radio_value_t mode;
+
+  if(NETSTACK_RADIO.get_value(RADIO_PARAM_RX_MODE, &mode) == RADIO_RESULT_OK) {
+    NETSTACK_RADIO.set_value(RADIO_PARAM_RX_MODE, mode & ~RADIO_RX_MODE_AUTOACK);
+  }
+}
+
+/*
+ * Does what other radios do themselves, and as early: before the frame is checked, for which the
+ * sender would not wait. Returns whether the frame is for us.
+ */
+static bool
+filter_and_acknowledge(void)
+{
+  frame802154_t frame;
+
+  if(!frame802154_parse(packetbuf_dataptr(), packetbuf_datalen(), &frame) ||
+     !frame.fcf.dest_addr_mode || !frame802154_check_dest_panid(&frame)) {
+    return false;
+  }
+  if(frame802154_is_broadcast_addr(frame.fcf.dest_addr_mode, frame.dest_addr)) {
+    return true;
+  }
+  if(memcmp(frame.dest_addr, linkaddr_node_addr.u8, LINKADDR_SIZE) != 0) {
+    return false;
+  }
+  if(frame.fcf.ack_required) {
+    NETSTACK_RADIO.send((uint8_t[CSMA_ACK_LEN]){ FRAME802154_ACKFRAME, 0, frame.seq },
+                        CSMA_ACK_LEN);
+  }
+  return true;
+}
+#endif
+
 /* These do not call CSMA's driver, which would bring its receiving half into every image. */
 static void
 init(void)
 {
+#if CSMA_SEND_SOFT_ACK
+  stop_radios_acknowledging();
+#endif
   mac_sequence_init();
   csma_output_init();
   NETSTACK_RADIO.on();
@@ -146,6 +189,15 @@ input(void)
 {
   uint8_t control = *(uint8_t *)packetbuf_dataptr();
 
+#if CSMA_SEND_SOFT_ACK
+  if(!filter_and_acknowledge()) {
+    return;
+  }
+  /* Or CSMA, which may get the frame next, would acknowledge it again. */
+  if(!PBC_CONF_LINK_SECURITY) {
+    *(uint8_t *)packetbuf_dataptr() &= (uint8_t)~ACKNOWLEDGEMENT_REQUEST;
+  }
+#endif
   if(packetbuf_datalen() && (control & ACKNOWLEDGEMENT_REQUEST)) {
     pbc_energy_acknowledged((control & PBC_CSMA_FRAME_TYPE_MASK) == FRAME802154_CMDFRAME);
   }

@@ -1,5 +1,5 @@
 CFLAGS += -DNETSTACK_CONF_MAC=pbc_mac_driver -DNETSTACK_CONF_FRAMER=pbc_framer
-$(OBJECTDIR)/csma-output.o: CFLAGS += -include pbc-csma-queues.h
+$(OBJECTDIR)/csma-output.o: CFLAGS += -include pbc-csma-defaults.h
 
 ifeq ($(PBC_ASKED_IN_TIME),1)
   MODULES_REL += $(PBC_TRANSPORT_DIR)/secure

@@ -29,7 +29,8 @@ def update_of(
     memory = flash_of(image.as_built if spares_keys else image.provisioned(record, bytes(32), signing_key))
     if image.address_of(SEED) != memory.minaddr():
         raise UserError(
-            f"In {image.path} the seed follows the code, and so moves with every build. Leave --update out."
+            f"In {image.path} the seed follows the code, and an update spares only the start of the flash. "
+            "Leave --update out."
         )
     spared = SEED_SEGMENTS + NOTICE_SEGMENTS * image.has(NOTICE) + KEY_SEGMENTS * spares_keys
     start, end = memory.minaddr() + spared * SEGMENT_SIZE, memory.maxaddr() + 1
