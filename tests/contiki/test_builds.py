@@ -13,23 +13,12 @@ from pbctool.make import make
 from pbctool.paths import ROOT
 from pbctool.sim.cooja.firmware import build_firmware, contiki_tree
 from support.commands import tool
-from support.cooja import write_application
+from support.cooja import output_until, write_application
 
 pytestmark = pytest.mark.contiki
 
 HANDSHAKE = ROOT / "examples/sok-handshake"
 SKY_VECTORS = 0xFFE0
-
-
-def output_until(image, last):
-    with subprocess.Popen([image], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            text = ""
-            while last not in text and (line := process.stdout.readline()):
-                text += line
-            return text
-        finally:
-            process.kill()
 
 
 @pytest.mark.parametrize("target", ["sky", "z1", "exp5438"])

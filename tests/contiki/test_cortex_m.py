@@ -1,45 +1,26 @@
-"""The examples, compiled and provisioned for the boards with a CC2538. No test runs them."""
+"""The examples, compiled and provisioned for Cortex-M boards. test_renode.py runs some."""
 
 import io
-import os
 import struct
-from pathlib import Path
 
 import pytest
 from elftools.elf.elffile import ELFFile
 from intelhex import IntelHex
 from pbctool.curves.ec.curves import P256
 from pbctool.curves.tower.curves import BN254
+from pbctool.errors import UserError
 from pbctool.keys import files
 from pbctool.keys.records import seed_record
-from pbctool.make import make
 from pbctool.paths import ROOT
 from pbctool.schemes.ecmqv import Authority
 from pbctool.schemes.randomness import new_key
 from pbctool.schemes.sok import MasterKey
-from pbctool.sim.cooja.firmware import contiki_tree
 from support.commands import pbctool
+from support.cortex_m import NRF52840, build_for_cortex_m
 
 pytestmark = [pytest.mark.contiki, pytest.mark.arm]
 
 PAGE_SIZE, BOOT_PAGE = 2048, 0x27F800
-
-
-@pytest.fixture
-def build(tmp_path, monkeypatch):
-    """Every Cortex-M target needs ARM's CMSIS headers, which are a submodule of Contiki-NG."""
-    variables = [f"CONTIKI={contiki_tree()}", f"BUILD_DIR={tmp_path}"]
-    if not (contiki_tree() / "arch/cpu/arm/CMSIS/CMSIS").exists():
-        if not os.environ.get("CMSIS"):
-            pytest.skip("Contiki-NG lacks its CMSIS submodule, and CMSIS does not name a copy")
-        monkeypatch.setenv("CPATH", str(Path(os.environ["CMSIS"]) / "CMSIS/Core/Include"))
-        variables.append("CMSIS_PATH=elsewhere")
-
-    def build(example, target, *options):
-        make(ROOT / "examples" / example, [*variables, f"TARGET={target}", *options])
-        return next(tmp_path.rglob(f"{example}.{target}"))
-
-    return build
 
 
 def key_options(folder, keys):
@@ -70,8 +51,8 @@ def key_options(folder, keys):
         ("beacons", "cc2538dk", None, []),
     ],
 )
-def test_an_example_builds_and_takes_its_keys(tmp_path, build, example, target, keys, options):
-    image = build(example, target, *options)
+def test_an_example_builds_and_takes_its_keys(tmp_path, example, target, keys, options):
+    image = build_for_cortex_m(ROOT / "examples" / example, target, tmp_path, *options)
     done = pbctool(
         "flash", image, *key_options(tmp_path, keys), "--format=ihex", "--", "cp", "{}", tmp_path / "hex"
     )
@@ -98,3 +79,25 @@ def test_an_example_builds_and_takes_its_keys(tmp_path, build, example, target, 
         assert pages.start % PAGE_SIZE == 0 and pages.stop <= BOOT_PAGE
         assert len(pages) == PAGE_SIZE * (2 + len(options))
         assert content(".pbc_seed") == seed_record(content(".pbc_seed")[10:42]).ljust(len(pages), b"\xff")
+
+
+@pytest.mark.parametrize("board", [NRF52840, "BOARD=nrf5340/dk/application"])
+def test_the_library_alone_needs_no_folder_for_the_board(tmp_path, board):
+    image = build_for_cortex_m(ROOT / "examples/sign", "nrf", tmp_path, board)
+    done = pbctool("flash", image, *key_options(tmp_path, "signing"), "--format=ihex", "--", "cat", "{}")
+    assert b"PBCP\1\3" in IntelHex(io.StringIO(done.stdout)).tobinstr(), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (
+            ["BOARD=nrf5340/dk/application"],
+            "no flash store and no random source.*PBC_KEYING=none gives the library",
+        ),
+        ([NRF52840, "PBC_FLASH_CACHE=1"], "Leave PBC_FLASH_CACHE at 0"),
+    ],
+)
+def test_a_refusal_says_what_is_missing(tmp_path, options, said):
+    with pytest.raises(UserError, match=said):
+        build_for_cortex_m(ROOT / "examples/sok-handshake", "nrf", tmp_path, *options)

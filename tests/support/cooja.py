@@ -1,6 +1,7 @@
 """What the tests of whole firmware share."""
 
 import json
+import subprocess
 
 from pbctool.energy.platforms import PLATFORMS
 from pbctool.paths import ROOT
@@ -55,6 +56,17 @@ def assert_native_motes_agree(emulated, folder):
             difference = ours / theirs[figure] - 1
             print(f"{name} {figure}: {kind} {theirs[figure]:.2f}, native {ours:.2f}, {difference:+.1%}")
             assert abs(difference) < TOLERANCE, (kind, figure)
+
+
+def output_until(image, last):
+    with subprocess.Popen([image], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            text = ""
+            while last not in text and (line := process.stdout.readline()):
+                text += line
+            return text
+        finally:
+            process.kill()
 
 
 def text_of(lines, mote=1):

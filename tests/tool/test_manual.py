@@ -12,7 +12,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 FOLDERS = ("pbc-lib", "os-extensions", "tools", "tests", "examples", "cooja-sims", "docs")
 # In the order that make reads them, since the first default wins.
 MAKEFILES = ("Makefile.include", "os-extensions/**/*.mk", "pbc-lib/**/*.mk", "os-extensions/**/Makefile.*")
-CONTIKI_FILES = {"project-conf.h", "udp-client.c", "udp-server.c"}
+CONTIKI_FILES = {"project-conf.h", "lib/ecc.h", "udp-client.c", "udp-server.c"}
 
 
 def text_of(*patterns):
