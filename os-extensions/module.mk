@@ -28,8 +28,9 @@ else ifneq ($(filter nrf/nrf52840/%,$(TARGET)/$(BOARD)),)
   PBC_PLATFORM_DIR := $(PBC_OS)/platform/nrf52840
 else
   $(error contiki-pbc does not support TARGET=$(TARGET)$(BOARD:%= BOARD=%) with its keying service, which has no flash \
-    store and no random source for it. On any Cortex-M, PBC_KEYING=none gives the library alone. The service runs on \
-    sky, z1, exp5438, cc2538dk, openmote, zoul, nrf with BOARD=nrf52840/dk or nrf52840/dongle, native and cooja)
+    store and no random source for it. On any Cortex-M, PBC_KEYING=none gives the library alone. \
+    Use sky, z1, exp5438, cc2538dk, openmote, zoul or native for the service, or nrf with BOARD=nrf52840/dk, \
+    or cooja for Cooja's own motes)
 endif
 ifneq ($(TARGET),cooja)
   ifdef PBC_TIMED_AS
