@@ -6,6 +6,9 @@
 
 #define PBC_UPKEEP_INTERVAL (8 * PBC_SECOND)
 
+/* Not for a neighbour that has failed: each retry costs a token, so it could take them all. */
+#define PBC_RESERVED_TOKENS (PBC_CONF_MAX_NEIGHBORS / 2)
+
 /* One round: earns tokens, and looks for silent neighbours and worn counters. */
 void pbc_upkeep(pbc_node_t *node);
 

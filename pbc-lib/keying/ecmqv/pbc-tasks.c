@@ -8,9 +8,6 @@
 #include "keying/core/pbc-sleep.h"
 #include "keying/core/pbc-upkeep.h"
 
-/* Every retry costs a token, so a neighbour that always fails would otherwise take them all. */
-#define RESERVED_TOKENS (PBC_CONF_MAX_NEIGHBORS / 2)
-
 static bool
 goes_before(const pbc_neighbour_t *one, const pbc_neighbour_t *other)
 {
@@ -30,7 +27,7 @@ spend_token(pbc_node_t *node)
       next = n;
     }
   }
-  if(!next || node->tokens <= (next->scheme.unconfirmed_attempts ? RESERVED_TOKENS : 0)) {
+  if(!next || node->tokens <= (next->scheme.unconfirmed_attempts ? PBC_RESERVED_TOKENS : 0)) {
     return NULL;
   }
   node->tokens--;

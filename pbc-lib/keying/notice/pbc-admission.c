@@ -48,7 +48,9 @@ pbc_admission_index(const pbc_node_t *node, const uint8_t *receiver, uint8_t typ
   bool is_current = !is_sealed(type);
 
   if(is_current && n && type != PBC_FULL) {
-    /* Openings alternate, since the neighbour may have another notice by now. This one is counted.
+    /*
+     * Openings alternate between the keys, since the neighbour may have another notice by now.
+     * "sent" already includes this frame, so the first goes under the current key.
      */
     is_current = PBC_IS_OPENING(type) ? n->attempt.sent & 1 : n->has_shown_current_key;
   }

@@ -36,7 +36,10 @@ pbc_intake_append(pbc_node_t *node, const uint8_t *bytes, size_t size)
 {
   pbc_notices_t *notices = &node->notices;
 
-  /* Until its count has come, the notice seems to have none, and that size is beyond the count. */
+  /*
+   * The size depends on the number of entries, which reads as 0 until its byte has come. Even a
+   * notice without entries is longer than that byte's offset, so none is taken as whole too early.
+   */
   while(size-- && notices->state != PBC_INTAKE_WHOLE) {
     ((uint8_t *)&notices->intake)[notices->filled++] = *bytes++;
     if(notices->filled == pbc_notice_size(&notices->intake) ||

@@ -4,15 +4,13 @@
  */
 #include "keying/core/pbc-frame.h"
 #include "keying/core/pbc-notices.h"
+#include "keying/core/pbc-upkeep.h"
 #include "keying/notice/pbc-intake.h"
 
 #include <string.h>
 
 /* From 1 s to 128 s. A firmware without notices never answers, and gets a NEWS that often. */
 #define MOST_DOUBLINGS 7
-
-/* As in ECMQV's handshake: those that have failed may not take the bucket's second half. */
-#define RESERVED_TOKENS (PBC_CONF_MAX_NEIGHBORS / 2)
 
 /* The content lies where its sealed form will. */
 static void
@@ -125,7 +123,7 @@ choose_source(pbc_node_t *node)
     const pbc_neighbour_t *n = &node->neighbour[at = at + 1 < PBC_TABLE_SIZE ? at + 1 : 0];
 
     if(n->session.telling.peer_number > pbc_notices_number(node) &&
-       (!n->has_sent_false_notice || node->tokens > RESERVED_TOKENS)) {
+       (!n->has_sent_false_notice || node->tokens > PBC_RESERVED_TOKENS)) {
       notices->last_source = (uint8_t)at;
       pbc_intake_begin(node, PBC_INTAKE_FETCHING, n->address, node->now);
       return;
