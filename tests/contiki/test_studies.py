@@ -4,13 +4,12 @@ import json
 import re
 import signal
 import subprocess
-import sys
 import time
 from xml.etree import ElementTree
 
 import pytest
 from distributed import LocalCluster
-from support.commands import pbctool
+from support.commands import PBCTOOL, pbctool
 from support.cooja import assert_meters_agree, simulate
 from support.samples import SAMPLES
 
@@ -27,8 +26,7 @@ def test_a_sweep_that_is_stopped_and_ends_on_a_cluster_gives_the_same_results(tm
     assert [setting["complete"] for setting in json.loads(whole.stdout)["settings"]] == [2, 2]
 
     folder = tmp_path / "in parts"
-    main = "import sys, pbctool.cli; sys.exit(pbctool.cli.main())"
-    with subprocess.Popen([sys.executable, "-c", main, "sweep", sweep, "-o", folder, "-j1"]) as first:
+    with subprocess.Popen([*PBCTOOL, "sweep", sweep, "-o", folder, "-j1"]) as first:
         while len(list(folder.glob("runs/*/report.json"))) < 2 and first.poll() is None:
             time.sleep(0.1)
         first.send_signal(signal.SIGTERM)

@@ -3,13 +3,12 @@
 PBC_FUZZ_SECONDS makes each fuzzer run that long, in place of its short seeded run.
 """
 
-import json
 import os
 import re
 import subprocess
 
 import pytest
-from support.host_programs import build
+from support.host_programs import build, totals_of_1000_schedules
 
 SOK, CACHING_SOK, ECMQV = ["PBC_KEYING=sok"], ["PBC_KEYING=sok", "PBC_FLASH_CACHE=1"], ["PBC_KEYING=ecmqv"]
 SLEEP, MANAGED = "PBC_RADIO_SLEEP=1", "PBC_MANAGE_NEIGHBORS=1"
@@ -31,12 +30,7 @@ STEPS_OF_A_BOOT = 537
     ids=["sok", "sok-cached", "sok-sleeping", "ecmqv", "ecmqv-sleeping", "ecmqv-one-buffer", "ecmqv-managed"],
 )
 def test_1000_schedules_of_loss_disorder_reboots_and_attacks(tmp_path, options):
-    done = subprocess.run(
-        [build(tmp_path, "schedules", options), "0", "1000"], capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr[-300:]
-    totals = json.loads(done.stdout)
-    print(totals)
+    totals = totals_of_1000_schedules(tmp_path, "schedules", options)
     assert totals["steps_cut"] >= STEPS_OF_A_BOOT
     assert totals["reboots"] >= 250 * 20
     assert totals["delivered"] > 50_000

@@ -1,10 +1,9 @@
 """Revocation notices in whole networks of the real state machines, with toy arithmetic."""
 
-import json
 import subprocess
 
 import pytest
-from support.host_programs import build
+from support.host_programs import build, totals_of_1000_schedules
 
 SOK, ECMQV = ["PBC_KEYING=sok", "PBC_NOTICES=1"], ["PBC_KEYING=ecmqv", "PBC_NOTICES=1"]
 # An erasure of 256 words, and the longest notice: 42 bytes, a signature of 64, and 37 entries of 10.
@@ -17,12 +16,7 @@ STEPS_OF_A_STORING = 256 + (42 + 64 + 370) // 2
     ids=["sok", "ecmqv-managed", "sok-cached-sleeping"],
 )
 def test_1000_schedules_end_with_the_latest_notice_and_every_honest_link(tmp_path, options):
-    done = subprocess.run(
-        [build(tmp_path, "revocations", options), "0", "1000"], capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr[-300:]
-    totals = json.loads(done.stdout)
-    print(totals)
+    totals = totals_of_1000_schedules(tmp_path, "revocations", options)
     assert totals["steps_cut"] == STEPS_OF_A_STORING
     assert totals["sleepers"] > 500 and totals["reboots"] > 2000
 

@@ -6,15 +6,11 @@ import sys
 
 from pbctool.paths import ROOT
 
+PBCTOOL = sys.executable, "-c", "import sys, pbctool.cli; sys.exit(pbctool.cli.main())"
+
 
 def pbctool(*words, **options):
-    command = [
-        sys.executable,
-        "-c",
-        "import sys, pbctool.cli; sys.exit(pbctool.cli.main())",
-        *map(str, words),
-    ]
-    done = subprocess.run(command, capture_output=True, text=True, **options)
+    done = subprocess.run([*PBCTOOL, *map(str, words)], capture_output=True, text=True, **options)
     assert "Traceback" not in done.stderr, done.stderr
     return done
 

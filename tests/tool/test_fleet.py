@@ -7,7 +7,6 @@ import resource
 import shutil
 import signal
 import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -161,7 +160,7 @@ def test_1000_motes_take_under_two_minutes_and_an_interruption_loses_nothing(tmp
     office, start = Office(tmp_path), time.monotonic()
     words = "kgc", "issue", office.master, "--from", office.write_list(range(1, 1001)), "-o", "keys"
     for stop, after in (signal.SIGKILL, 100), (signal.SIGINT, 200):
-        command = [sys.executable, "-c", "import sys, pbctool.cli; sys.exit(pbctool.cli.main())", *words]
+        command = [*PBCTOOL, *words]
         with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
             assert f"{after} of 1000\n" in iter(process.stderr.readline, "")
             process.send_signal(stop)
