@@ -19,7 +19,11 @@
 #define PHYSICAL_OVERHEAD 8
 #define BYTES_PER_SECOND 31250
 #define AIR_TIME(bytes) ((rtimer_clock_t)(1L * (bytes) * RTIMER_SECOND / BYTES_PER_SECOND))
+#ifdef PBC_RADIO_COUNTS_PREAMBLE
+#define PREAMBLE_TICKS 0
+#else
 #define PREAMBLE_TICKS AIR_TIME(5)
+#endif
 #define ACKNOWLEDGEMENT_TICKS AIR_TIME(PHYSICAL_OVERHEAD + 3)
 
 static struct {
@@ -42,7 +46,7 @@ pbc_energy_worked(rtimer_clock_t start)
 }
 
 /*
- * The radio's driver starts Energest's transmit time after the preamble, and never hears of the
+ * The CC2420's driver starts Energest's transmit time after the preamble, and never hears of the
  * acknowledgements that the radio sends by itself. Together they are an eighth of that time.
  */
 static PBC_NOINLINE void
@@ -148,6 +152,9 @@ pbc_energy_log(void)
     { "handshake.rx", &handshake.rx, ENERGEST_TYPE_LISTEN },
     { "rest.cpu", NULL, ENERGEST_TYPE_CPU },
     { "rest.lpm", NULL, ENERGEST_TYPE_LPM },
+#ifdef PBC_HAS_DEEP_SLEEP
+    { "rest.deep_lpm", NULL, ENERGEST_TYPE_DEEP_LPM },
+#endif
     { "rest.tx", NULL, ENERGEST_TYPE_TRANSMIT },
     { "rest.rx", NULL, ENERGEST_TYPE_LISTEN },
   };

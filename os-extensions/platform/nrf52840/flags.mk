@@ -1,6 +1,7 @@
 # For the keying service on the nRF52840.
 
 include $(PBC_OS)/platform/cortex-m/flags.mk
+CFLAGS += -DPBC_RADIO_COUNTS_PREAMBLE
 LDFLAGS += -T $(PBC_PLATFORM_DIR)/sections.ld
 
 ifeq ($(strip $(PBC_FLASH_CACHE)),1)

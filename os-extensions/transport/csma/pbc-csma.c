@@ -158,6 +158,7 @@ filter_and_acknowledge(void)
     return false;
   }
   if(frame.fcf.ack_required) {
+    pbc_energy_next_transmission(frame.fcf.frame_type == FRAME802154_CMDFRAME);
     NETSTACK_RADIO.send((uint8_t[CSMA_ACK_LEN]){ FRAME802154_ACKFRAME, 0, frame.seq },
                         CSMA_ACK_LEN);
   }
@@ -187,8 +188,6 @@ send(mac_callback_t sent, void *context)
 static void
 input(void)
 {
-  uint8_t control = *(uint8_t *)packetbuf_dataptr();
-
 #if CSMA_SEND_SOFT_ACK
   if(!filter_and_acknowledge()) {
     return;
@@ -197,10 +196,13 @@ input(void)
   if(!PBC_CONF_LINK_SECURITY) {
     *(uint8_t *)packetbuf_dataptr() &= (uint8_t)~ACKNOWLEDGEMENT_REQUEST;
   }
-#endif
+#else
+  uint8_t control = *(uint8_t *)packetbuf_dataptr();
+
   if(packetbuf_datalen() && (control & ACKNOWLEDGEMENT_REQUEST)) {
     pbc_energy_acknowledged((control & PBC_CSMA_FRAME_TYPE_MASK) == FRAME802154_CMDFRAME);
   }
+#endif
   pbc_csma_input();
 }
 

@@ -7,7 +7,7 @@ from rich.console import Console
 
 from pbctool.cli.common import Arguments, Group, command
 from pbctool.energy.currents import with_currents
-from pbctool.energy.platforms import PLATFORMS
+from pbctool.energy.platforms import LOGGING_PLATFORMS
 from pbctool.energy.report import print_report
 from pbctool.errors import UserError
 from pbctool.logs.layout import MOST_COLUMNS
@@ -17,7 +17,7 @@ from pbctool.text import printable
 
 
 def _report(arguments: Arguments) -> None:
-    platform = PLATFORMS[arguments.platform].at_clock(arguments.clock_mhz)
+    platform = LOGGING_PLATFORMS[arguments.platform].at_clock(arguments.clock_mhz)
     if arguments.currents:
         platform = with_currents(platform, arguments.currents)
     named = [
@@ -40,7 +40,7 @@ def add_to(commands: Group) -> None:
     report = command(commands, "report", _report, "Turn a log into seconds and millijoules for each mote.")
     report.add_argument("log", type=Path, help="from Cooja or a serial line")
     report.add_argument(
-        "--platform", required=True, type=str.lower, choices=PLATFORMS, help="whose currents to use"
+        "--platform", required=True, type=str.lower, choices=LOGGING_PLATFORMS, help="whose currents to use"
     )
     report.add_argument("--clock-mhz", type=int, help="an exp5438's PBC_CLOCK_MHZ (default: 16)")
     report.add_argument(

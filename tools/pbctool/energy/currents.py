@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pbctool.energy.platforms import CURRENTS, PLATFORMS, STATES, Platform
+from pbctool.energy.platforms import CURRENTS, LOGGING_PLATFORMS, STATES, Platform
 from pbctool.settings import Table, read_toml
 from pbctool.text import printable
 
@@ -37,7 +37,7 @@ class Currents:
     """The file is read once, so it may be a pipe, and a change during a run does not reach the report."""
 
     def __init__(self, path: Path) -> None:
-        self._top = Table(path, read_toml(path, VERSION), ("version", *PLATFORMS))
+        self._top = Table(path, read_toml(path, VERSION), ("version", *LOGGING_PLATFORMS))
 
     def applied_to(self, platform: Platform) -> Platform:
         return _override(self._top.table(platform.name, KEYS), platform)

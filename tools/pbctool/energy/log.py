@@ -5,7 +5,7 @@ import re
 from pbctool.errors import UserError
 
 # Seconds by "phase.state". Only the keying service knows phases; other logs have "all".
-# "all.deep_lpm" is no part of "all.lpm", and is left out where it is zero.
+# Deep sleep is no part of "lpm". "all.deep_lpm" is left out where it is zero.
 Times = dict[str, float]
 
 PHASE_FIELDS = (
@@ -15,6 +15,8 @@ PHASE_FIELDS = (
 # Only TSCH has these. The second is a part of the time for which the radio is off.
 JOINING, RADIO_DOWN = "join.rx", "rest.radio_down"
 TSCH_FIELDS = {JOINING: "join.rx", RADIO_DOWN: "radio_down"}
+# Only a CC2538 has this.
+DEEP_SLEEP = "rest.deep_lpm"
 
 NUMBER = re.compile("[0-9]{1,20}")
 SERVICE_LINE = re.compile(r"\[PBC\]\s+(\w+)\s+(.*)")
@@ -36,6 +38,8 @@ def energy_times(fields: dict[str, str]) -> Times | None:
     words = {name: name for name in PHASE_FIELDS}
     if any(word in fields for word in TSCH_FIELDS.values()):
         words |= TSCH_FIELDS
+    if DEEP_SLEEP in fields:
+        words[DEEP_SLEEP] = DEEP_SLEEP
     numbers = [fields.get(word, "") for word in ("n", "hz", *words.values())]
     if "end" not in fields or not all(map(NUMBER.fullmatch, numbers)) or not (hz := int(fields["hz"])):
         return None

@@ -14,6 +14,12 @@ CC2420_IDLE_MA = 0.426
 CC2420_POWER_DOWN_MA = 0.02
 # SLAS541 gives the MSP430F2617 515 uA for each megahertz.
 Z1_CPU_MA = 4.12
+# SWRS096D: power mode 1.
+CC2538_ASLEEP_MA = 0.6
+# Contiki-NG never stops the timer of its rtimer, or the 32 MHz crystal: Nordic's ITIMER2.
+NRF52840_ASLEEP_MA = 0.646
+# Energest's tick rates.
+CRYSTAL_HZ, NRF_HZ = 32768, 62500
 # Contiki-NG's target for Cooja's own motes, which run the host's code.
 NATIVE, NATIVE_TYPE = "cooja", "org.contikios.cooja.contikimote.ContikiMoteType"
 
@@ -21,11 +27,13 @@ NATIVE, NATIVE_TYPE = "cooja", "org.contikios.cooja.contikimote.ContikiMoteType"
 @dataclass(frozen=True)
 class Platform:
     name: str
-    core: str
     clock_hz: int
     milliamps: dict[str, float]
     source: str
-    cooja_type: str
+    # Both are empty for a board that we cannot simulate.
+    core: str = ""
+    cooja_type: str = ""
+    tick_hz: int = CRYSTAL_HZ
     # How much longer a pairing takes in Cooja than on the runner's core. A test measures it.
     cooja_excess_percent: int = 0
     # Where the clock is a choice, the CPU's current at each number of megahertz.
@@ -109,3 +117,29 @@ PLATFORMS = {
         ),
     )
 }
+
+
+def _on_one_chip(cpu: float, lpm: float, tx: float, rx: float, deep_lpm: float) -> dict[str, float]:
+    """tx and rx are the whole chip's, with its CPU asleep. Energest counts that sleep as well."""
+    radio = {"tx": round(tx - lpm, 4), "rx": round(rx - lpm, 4)}
+    return {"cpu": cpu, "lpm": lpm, **radio, "deep_lpm": deep_lpm, "radio_off": 0.0, "radio_down": 0.0}
+
+
+_CC2538_BOARDS = {
+    name: Platform(
+        name=name,
+        clock_hz=16_000_000,
+        milliamps=_on_one_chip(cpu=13.0, lpm=CC2538_ASLEEP_MA, tx=24.0, rx=20.0, deep_lpm=0.0013),
+        source="TI's data sheet of the CC2538, for the chip alone, with the CPU's figure for 32 MHz",
+    )
+    for name in ("cc2538dk", "openmote", "zoul")
+}
+_NRF52840 = Platform(
+    name="nrf52840",
+    clock_hz=64_000_000,
+    milliamps=_on_one_chip(cpu=6.3, lpm=NRF52840_ASLEEP_MA, tx=10.8, rx=10.1, deep_lpm=NRF52840_ASLEEP_MA),
+    source="Nordic's specification of the nRF52840, for the chip alone, without its DC/DC converter",
+    tick_hz=NRF_HZ,
+)
+# PLATFORMS can be simulated. A log may come from any of these.
+LOGGING_PLATFORMS = PLATFORMS | _CC2538_BOARDS | {_NRF52840.name: _NRF52840}

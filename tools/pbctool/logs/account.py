@@ -25,7 +25,8 @@ def without_idle_deep_sleep(times: Times) -> Times:
 class Account(abc.ABC):
     """One mote's reports in one form."""
 
-    def __init__(self) -> None:
+    def __init__(self, platform_hz: int) -> None:
+        self.platform_hz = platform_hz
         self.numbering = Numbering()
         self.whole = 0
         self.cut, self.resets = Tally(), Tally()

@@ -2,6 +2,7 @@
 
 from typing import TypeVar, cast
 
+from pbctool.energy.platforms import CRYSTAL_HZ
 from pbctool.logs.account import Account
 from pbctool.logs.events import Event, powertrace_clock
 from pbctool.logs.notes import Tally
@@ -17,7 +18,8 @@ Form = TypeVar("Form", bound=Account)
 
 
 class Mote:
-    def __init__(self) -> None:
+    def __init__(self, platform_hz: int = CRYSTAL_HZ) -> None:
+        self._platform_hz = platform_hz
         self._accounts: dict[type[Account], Account] = {}
         self._names: dict[str, str] = {}
         self._renamed_at = 0
@@ -29,7 +31,7 @@ class Mote:
 
     def _in(self, form: type[Form]) -> Form:
         if form not in self._accounts:
-            self._accounts[form] = form()
+            self._accounts[form] = form(self._platform_hz)
         return cast(Form, self._accounts[form])
 
     def add(self, event: Event) -> None:
@@ -84,7 +86,7 @@ class Mote:
         """The best form with a whole report, or else one that can say what went wrong."""
         accounts = [self._accounts[form] for form in BY_PREFERENCE if form in self._accounts]
         telling = [each for each in accounts if each.whole] or [each for each in accounts if each.notes()]
-        return telling[0] if telling else Totals()
+        return telling[0] if telling else Totals(self._platform_hz)
 
     @property
     def has_reports(self) -> bool:

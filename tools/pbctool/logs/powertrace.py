@@ -5,20 +5,19 @@ LPM, transmit, listen, and two parts of the last two. Then come the same six for
 """
 
 from pbctool.logs.since_boot import SinceBoot
-from pbctool.logs.tick_rate import MSP430_HZ
 
 STATES = ("all.cpu", "all.lpm", "all.tx", "all.rx")
 FIGURES = 13
 # The totals are unsigned longs, which overflow after 36 hours.
 WRAP = 1 << 32
-# The Sky's and Z1's clock counts 128 to the second.
-TICKS_PER_CLOCK = MSP430_HZ // 128
+# The rate of the mote's clock, on every platform that we know.
+CLOCK_HZ = 128
 CLOCK_TOLERANCE = 0.1
 
 
 class Powertrace(SinceBoot):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, platform_hz: int) -> None:
+        super().__init__(platform_hz)
         self._number = self._clock = -2
         self._printed = self._expected = self._overflows = [0] * len(STATES)
         self._clock_misfits = 0
@@ -38,11 +37,12 @@ class Powertrace(SinceBoot):
             self.numbering.skip()
             return
         ticks = (total + WRAP * count for total, count in zip(totals, self._overflows, strict=True))
-        self.add_numbered(line, number, {name: n / MSP430_HZ for name, n in zip(STATES, ticks, strict=True)})
+        seconds = {name: n / self.platform_hz for name, n in zip(STATES, ticks, strict=True)}
+        self.add_numbered(line, number, seconds)
 
     def _check_clock(self, steps: int, ticks: int) -> None:
         if steps > 0 and ticks < WRAP // 2:
-            is_misfit = abs(ticks / steps / TICKS_PER_CLOCK - 1) > CLOCK_TOLERANCE
+            is_misfit = abs(ticks / steps * CLOCK_HZ / self.platform_hz - 1) > CLOCK_TOLERANCE
             self._clock_misfits += 1 if is_misfit else -1
 
     def _adds_up(self, number: int, totals: list[int], period: list[int]) -> bool:
@@ -66,7 +66,7 @@ class Powertrace(SinceBoot):
 
     def notes(self) -> list[str]:
         doubt = (
-            f"powertrace's ticks do not fit its clock as a Sky's or Z1's do. The seconds assume "
-            f"{MSP430_HZ:,} ticks a second, and are wrong if the mote has another rate."
+            f"powertrace's ticks do not fit its clock as this platform's do. The seconds assume "
+            f"{self.platform_hz:,} ticks a second, and are wrong if the mote has another rate."
         )
         return [*super().notes(), *[doubt] * (self._clock_misfits > 0)]

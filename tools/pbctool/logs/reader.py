@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 from pbctool.curves.tiers import Tier
 from pbctool.energy.log import Times
+from pbctool.energy.platforms import CRYSTAL_HZ
 from pbctool.errors import UserError
 from pbctool.logs import syntax
 from pbctool.logs.columns import Name, any_number, clear_number
@@ -53,7 +54,7 @@ def _hold_back(lines: Iterator[tuple[int, str]]) -> Lines:
     return held
 
 
-def _gather(lines: Iterator[tuple[int, str]], layout: Layout) -> tuple[Found, list[str]]:
+def _gather(lines: Iterator[tuple[int, str]], layout: Layout, platform_hz: int) -> tuple[Found, list[str]]:
     motes: Found = {}
     recordings = Tally()
     later_version, is_broken = "", False
@@ -65,7 +66,7 @@ def _gather(lines: Iterator[tuple[int, str]], layout: Layout) -> tuple[Found, li
         if (name := layout.name(event)) not in motes:
             if len(motes) - (None in motes) >= MOST_MOTES and name is not None:
                 raise UserError(f"Line {event.line} passes the limit of {MOST_MOTES:,} motes. Split the log.")
-            motes[name] = Mote()
+            motes[name] = Mote(platform_hz)
         try:
             motes[name].add(event)
         except UserError as error:
@@ -156,7 +157,9 @@ def _notes_by_mote(motes: dict[int, Mote]) -> dict[int, list[str]]:
     return notes
 
 
-def read_log(file: BinaryIO, id_column: int | None = None) -> tuple[dict[int, Times], list[str]]:
+def read_log(
+    file: BinaryIO, id_column: int | None = None, platform_hz: int = CRYSTAL_HZ
+) -> tuple[dict[int, Times], list[str]]:
     """Each mote's totals, and warnings. A log without mote ids is mote 1's.
 
     id_column counts from 1, and 0 says that there is none. By default it is found from the log.
@@ -165,7 +168,7 @@ def read_log(file: BinaryIO, id_column: int | None = None) -> tuple[dict[int, Ti
     lines = source.lines(syntax.WORDS)
     start = _hold_back(lines)
     layout = find_layout(start, id_column)
-    found, general = _gather(itertools.chain(start, lines), layout)
+    found, general = _gather(itertools.chain(start, lines), layout, platform_hz)
     general += source.long_lines.told(f"line(s) of over {LONGEST_LINE:,} characters skipped")
     motes, about_ids = _settle_ids(found, layout)
     times = {number: mote.account.times() for number, mote in motes.items() if mote.account.whole}

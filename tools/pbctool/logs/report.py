@@ -17,7 +17,7 @@ def report_log(path: Path, platform: Platform, id_column: int | None = None) -> 
     name = "Standard input" if is_piped else printable(path)
     try:
         with nullcontext(sys.stdin.buffer) if is_piped else path.open("rb") as file:
-            motes, warnings = read_log(file, id_column)
+            motes, warnings = read_log(file, id_column, platform.tick_hz)
     except OSError as error:
         raise UserError(f"Cannot read {name}: {error.strerror}.") from None
     except UserError as error:

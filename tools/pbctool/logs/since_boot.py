@@ -37,8 +37,8 @@ def _across_reset(before: Times, after: Times) -> Times:
 
 
 class SinceBoot(Account):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, platform_hz: int) -> None:
+        super().__init__(platform_hz)
         self._fallen = Tally()
         self._earlier_boots: Times = {}
         self._before_reset: Times = {}

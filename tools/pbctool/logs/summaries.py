@@ -38,11 +38,11 @@ class _Period:
 
 
 class Summaries(Account):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, platform_hz: int) -> None:
+        super().__init__(platform_hz)
         self._wrong = Tally()
         self._ticks: Counter[str] = Counter()
-        self._rate = TickRate()
+        self._rate = TickRate(platform_hz)
         self._period: _Period | None = None
 
     def add_heading(self, line: int, number: int, seconds: int) -> None:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
-MSP430_HZ = 32768
-# Contiki-NG's rates, by preference: Cooja's native motes, CC13xx and CC26xx, nRF, and TARGET=native.
-KNOWN_HZ = (MSP430_HZ, 1_000_000, 65536, 62500, 1000)
+from pbctool.energy.platforms import CRYSTAL_HZ, NRF_HZ
+
+# Contiki-NG's rates, by preference. The bare numbers are those of Cooja's native motes, of the CC13xx and
+# CC26xx, and of TARGET=native.
+KNOWN_HZ = (CRYSTAL_HZ, 1_000_000, 65536, NRF_HZ, 1000)
 
 NATIVE_NOTE = (
     "the CPU never sleeps. If this is a native Cooja mote, which always shows the CPU on, its energy "
@@ -12,15 +14,16 @@ NATIVE_NOTE = (
 )
 
 
-def foreign_note(hz: int) -> str:
+def foreign_note(hz: int, platform_hz: int) -> str:
     return (
-        f"the log counts {hz:,} ticks a second, not an MSP430's {MSP430_HZ:,}. The seconds follow the log, "
-        "but the platform's currents may not fit this mote."
+        f"the log counts {hz:,} ticks a second, not this platform's {platform_hz:,}. The seconds follow "
+        "the log, but the platform's currents may not fit this mote."
     )
 
 
 class TickRate:
-    def __init__(self) -> None:
+    def __init__(self, platform_hz: int) -> None:
+        self._platform_hz = platform_hz
         self._fits: Counter[int] = Counter()
         self._periods = self._ticks = self._seconds = 0
 
@@ -33,7 +36,8 @@ class TickRate:
 
     def judge(self) -> tuple[int, list[str]]:
         """The rate, and what is to be said of it."""
-        hz = max(KNOWN_HZ, key=lambda rate: self._fits[rate])
+        # Short periods fit several rates, and then the platform's own is the likeliest.
+        hz = max((self._platform_hz, *KNOWN_HZ), key=lambda rate: self._fits[rate])
         misfits = self._periods - self._fits[hz]
         if misfits > self._fits[hz] and self._ticks >= self._seconds > 0:
             hz = round(self._ticks / self._seconds)
@@ -41,7 +45,7 @@ class TickRate:
                 f"the headings fit no known tick rate. They give about {hz:,} ticks a second, "
                 "so the seconds are rough."
             ]
-        notes = [] if hz == MSP430_HZ else [foreign_note(hz)]
+        notes = [] if hz == self._platform_hz else [foreign_note(hz, self._platform_hz)]
         if misfits:
             notes.append(f"the seconds in {misfits} heading(s) do not fit {hz:,} ticks a second.")
         return hz, notes

@@ -2,13 +2,13 @@
 
 from pbctool.energy.log import energy_times
 from pbctool.logs.since_boot import SinceBoot
-from pbctool.logs.tick_rate import MSP430_HZ, NATIVE_NOTE, foreign_note
+from pbctool.logs.tick_rate import NATIVE_NOTE, foreign_note
 
 
 class Totals(SinceBoot):
-    def __init__(self) -> None:
-        super().__init__()
-        self._hz = MSP430_HZ
+    def __init__(self, platform_hz: int) -> None:
+        super().__init__(platform_hz)
+        self._hz = platform_hz
 
     def add(self, line: int, text: str) -> None:
         """text follows the word "energy"."""
@@ -24,6 +24,7 @@ class Totals(SinceBoot):
             self._hz = int(fields["hz"])
 
     def notes(self) -> list[str]:
-        if self._hz == MSP430_HZ:
+        if self._hz == self.platform_hz:
             return super().notes()
-        return [*super().notes(), *[NATIVE_NOTE] * (not self.times()["rest.lpm"]), foreign_note(self._hz)]
+        never_sleeps = not self.times()["rest.lpm"]
+        return [*super().notes(), *[NATIVE_NOTE] * never_sleeps, foreign_note(self._hz, self.platform_hz)]

@@ -21,8 +21,8 @@ def _figures(text: str) -> list[int]:
 
 
 class Tutorial(SinceBoot):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, platform_hz: int) -> None:
+        super().__init__(platform_hz)
         self._processor: tuple[int, list[int]] | None = None
         self._total = self._abandoned = 0
         self._has_booted = False
