@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,8 +12,7 @@ from pbctool.paths import ROOT
 needs_renode = pytest.mark.skipif(not shutil.which("renode"), reason="renode is not on the PATH")
 
 ROM_TABLE = 0x48
-# Nordic's prefix, before a device id that Renode leaves at zeros.
-NRF52840_ADDRESS = "f4ce360000000000"
+DEVICE_ID = 0x10000060
 
 
 def _own(name):
@@ -24,10 +24,16 @@ def cc2538_address(mote):
     return f"00124b00000000{mote:02x}"
 
 
+def nrf52840_address(mote):
+    return f"f4ce3600000000{mote:02x}"
+
+
 @dataclass
 class Board:
+    address: Callable[[int], str]
     description: str  # the monitor's commands that make one
     vectors: str  # the symbol of its vector table
+    models: str = ""  # the commands that load our own, once for all motes
 
 
 def cc2538(folder):
@@ -35,9 +41,12 @@ def cc2538(folder):
     places = f"-Wl,--section-start=.table={ROM_TABLE:#x},-Ttext=0x100,-e0,--nmagic"
     flags = "-mcpu=cortex-m3", "-mthumb", "-O1", "-Wall", "-Wextra", "-Werror", "-nostdlib", places
     subprocess.run(["arm-none-eabi-gcc", *flags, ROOT / "tests/firmware/cc2538-rom.c", "-o", rom], check=True)
+    # Renode's SysTick counts at 1 MHz, where Contiki-NG's clock expects the CPU's 16.
     # The firmware waits for the clock's status to change, and then reads its address.
     return Board(
+        cc2538_address,
         f"""machine LoadPlatformDescription @{_own("platforms/cpus/cc2538.repl")}
+        nvic Frequency 16000000
         machine PyDevFromFile @{_own("scripts/pydev/rolling-bit.py")} 0x400D2004 0x4 True "sysctrl"
         sysbus LoadELF @{rom}
         sysbus WriteDoubleWord 0x00280028 {{mote}}
@@ -50,12 +59,16 @@ def nrf52840(folder):
     """Renode's own description would download the registers' names."""
     own = _own("platforms/cpus/nrf52840.repl")
     lines = [line for line in own.read_text().splitlines() if "ApplySVD" not in line]
-    (folder / "nrf52840.repl").write_text("\n".join(lines) + "\n")
+    lines.append(f"deviceId: Memory.ArrayMemory @ sysbus {DEVICE_ID:#x} {{ size: 8 }}\n")
+    text = "\n".join(lines).replace("NRF52840_Radio", "StandInRadio").replace("NRF52840_RTC", "StandInRtc")
+    (folder / "nrf52840.repl").write_text(text)
     return Board(
+        nrf52840_address,
         f"""machine LoadPlatformDescription @{folder / "nrf52840.repl"}
         machine PyDevFromFile @{ROOT / "tests/support/nrf52840_nvmc.py"} 0x4001E000 0x1000 True "nvmc"
-        """,
+        sysbus WriteByte {DEVICE_ID + 3:#x} {{mote}}""",
         "__isr_vector",
+        "\n".join(f"include @{ROOT}/tests/support/nrf52840_{part}.cs" for part in ("radio", "rtc")),
     )
 
 
@@ -63,6 +76,7 @@ def run(folder, board, images, seconds, then=""):
     """Returns each mote's serial output. All motes hear each other. then has further commands."""
     commands = [
         "logLevel 3",
+        *board.models.splitlines(),
         'emulation CreateIEEE802_15_4Medium "air"',
         'emulation SetGlobalQuantum "0.0001"',
         "emulation SetGlobalSerialExecution true",
