@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   int width;
   int precision; /* Negative if not given. */
-  char sign;
+  char sign[2];
   bool left;
   bool zeros;
   bool alternate;
@@ -55,13 +55,12 @@ put_field(sink_t *sink, const spec_t *spec, const char *prefix, int zeros, const
 {
   int spaces = spec->width - size - zeros - (int)strlen(prefix);
 
-  if(!spec->left) {
-    if(spec->zeros && spaces > 0) {
-      zeros += spaces;
+  for(; spaces > 0 && !spec->left; spaces--) {
+    if(spec->zeros) {
+      zeros++;
     } else {
-      pad(sink, ' ', spaces);
+      put(sink, ' ');
     }
-    spaces = 0;
   }
   while(*prefix) {
     put(sink, *prefix++);
@@ -75,7 +74,7 @@ put_field(sink_t *sink, const spec_t *spec, const char *prefix, int zeros, const
 
 /* Writes the digits of a little-endian number backwards from end, and destroys the number. */
 static char *
-digits_of(char *end, uint8_t *number, unsigned size, unsigned base, char letter_a)
+digits_of(char *end, uint8_t *number, unsigned size, unsigned base, int letter_a)
 {
   for(;;) {
     unsigned remainder = 0;
@@ -91,7 +90,7 @@ digits_of(char *end, uint8_t *number, unsigned size, unsigned base, char letter_
       number[n] = (uint8_t)(remainder / base);
       remainder %= base;
     }
-    *--end = (char)(remainder < 10 ? '0' + remainder : letter_a + remainder - 10);
+    *--end = (char)(remainder + (remainder < 10 ? '0' : letter_a - 10));
   }
 }
 
@@ -104,8 +103,8 @@ put_integer(sink_t *sink, spec_t *spec, char conversion, va_list *arguments)
     unsigned long long widest;
     uint8_t bytes[sizeof(long long)];
   } number;
-  char text[22];
-  char prefix[3] = { 0 };
+  char text[22], *end = text + sizeof(text), *digits;
+  const char *prefix = "";
   unsigned base = conversion == 'o' ? 8 : strchr("diu", conversion) ? 10 : 16;
   int size, zeros;
 
@@ -120,31 +119,29 @@ put_integer(sink_t *sink, spec_t *spec, char conversion, va_list *arguments)
     number.widest = va_arg(*arguments, unsigned long long);
   }
   if(base == 10 && conversion != 'u') {
-    prefix[0] = spec->sign;
+    prefix = spec->sign;
     if((int8_t)number.bytes[spec->size - 1] < 0) {
-      prefix[0] = '-';
+      prefix = "-";
       for(unsigned n = 0, carry = 1; n < spec->size; n++, carry >>= 8) {
         carry += number.bytes[n] ^ 0xFF;
         number.bytes[n] = (uint8_t)carry;
       }
     }
   }
-  size = (int)(text + sizeof(text) -
-               digits_of(text + sizeof(text), number.bytes, spec->size, base,
-                         conversion == 'X' ? 'A' : 'a'));
+  digits = digits_of(end, number.bytes, spec->size, base, conversion == 'X' ? 'A' : 'a');
+  size = (int)(end - digits);
   zeros = 1 - size;
   if(spec->precision >= 0) {
     spec->zeros = false;
     zeros = spec->precision - size;
   }
   if(zeros < 1) {
-    zeros = spec->alternate && base == 8;
+    zeros = conversion == 'o' ? spec->alternate : 0;
   }
   if(conversion == 'p' || (spec->alternate && base == 16 && size)) {
-    prefix[0] = '0';
-    prefix[1] = conversion == 'X' ? 'X' : 'x';
+    prefix = conversion == 'X' ? "0X" : "0x";
   }
-  put_field(sink, spec, prefix, zeros, text + sizeof(text) - size, size);
+  put_field(sink, spec, prefix, zeros, digits, size);
 }
 
 static int
@@ -156,8 +153,8 @@ parse_number(const char **format, va_list *arguments)
     ++*format;
     return va_arg(*arguments, int);
   }
-  while(**format >= '0' && **format <= '9') {
-    value = 10 * value + *(*format)++ - '0';
+  for(unsigned digit; (digit = (unsigned)(**format - '0')) < 10; ++*format) {
+    value = 10 * value + (int)digit;
   }
   return value;
 }
@@ -173,8 +170,8 @@ parse_spec(spec_t *spec, const char *format, va_list *arguments)
       spec->zeros = true;
     } else if(*format == '#') {
       spec->alternate = true;
-    } else if(spec->sign != '+') {
-      spec->sign = *format;
+    } else if(*spec->sign != '+') {
+      *spec->sign = *format;
     }
   }
   spec->width = parse_number(&format, arguments);
@@ -187,8 +184,10 @@ parse_spec(spec_t *spec, const char *format, va_list *arguments)
     spec->precision = parse_number(&format, arguments);
   }
   for(; *format && strchr("hljztL", *format); format++) {
-    if(*format == 'l' || *format == 'j') {
-      spec->size = *format == 'j' || format[-1] == 'l' ? sizeof(long long) : sizeof(long);
+    if(*format == 'j') {
+      spec->size = sizeof(long long);
+    } else if(*format == 'l') {
+      spec->size = format[-1] == 'l' ? sizeof(long long) : sizeof(long);
     } else if(*format == 'h') {
       spec->size = format[-1] == 'h' ? 1 : sizeof(short);
     } else {
