@@ -1,4 +1,4 @@
-# Each target does its own set-up. CONTIKI names a Contiki-NG v5.0 tree, and COOJA a built Cooja jar.
+# Each target does its own set-up. CONTIKI names a Contiki-NG tree, and COOJA a built Cooja jar.
 
 SETUP := tools/setup/setup.sh
 BIN := .venv/bin
@@ -29,7 +29,7 @@ check: lint-quick
 	$(PYTEST) -m quick
 
 test:
-	@$(SETUP) firmware oracles fuzzer mspdebug arm avr
+	@$(SETUP) firmware oracles fuzzer mspdebug arm avr ccache
 	$(PYTEST)
 
 test-host:

@@ -5,6 +5,9 @@ HERE := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 PBC_ARCH := $(if $(MCU),msp430,portable)
 include $(HERE)/../../pbc-lib/sources.mk
 
+# The tests build over a hundred configurations, and most sources come out the same in many.
+CCACHE := $(shell command -v ccache)
+
 ifdef MCU
   include $(HERE)/../setup/toolchain.mk
   override CC := $(MSP430_TOOLS)gcc
@@ -13,9 +16,13 @@ ifdef MCU
     # As for a firmware, so that the tests run the code that ships.
     MEND := $(HERE)/../../os-extensions/platform/msp430/mend-assembly.sh
     FLAGS += -mlarge -mdata-region=lower -wrapper $(MEND)
+    # ccache would not notice a change in the wrapper.
+    CCACHE :=
   endif
 else
   FLAGS := -fPIC -g -DPBC_CHECK_BOUNDS=1 -fsanitize=undefined -fno-sanitize-recover=all
+  # Or the folder's name would make every configuration's objects differ.
+  FLAGS += -fdebug-prefix-map=$(CURDIR)=.
 endif
 
 # Of two definitions the linker keeps the first, so a stand-in's functions replace the library's.
@@ -46,7 +53,7 @@ SCRIPTS := $(PBC_LIB)/arch/msp430/workspace.ld $(HERE)/standalone.ld
 	  -Xlinker --gc-sections $(addprefix -u ,$(filter $(ROOTS),$(SYMBOLS))) $(OBJECTS) -o $@
 
 %.c.o: %.c $(RECIPES)
-	$(CC) $(FLAGS) $(PBC_LIB_CPPFLAGS) $(PBC_LIB_CFLAGS) -MMD -MP -c $< -o $@
+	$(CCACHE) $(CC) $(FLAGS) $(PBC_LIB_CPPFLAGS) $(PBC_LIB_CFLAGS) -MMD -MP -c $< -o $@
 
 %.S.o: %.S $(RECIPES)
 	$(CC) $(FLAGS) $(PBC_LIB_CPPFLAGS) -MMD -MP -c $< -o $@

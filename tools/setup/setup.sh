@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what a make target needs, and nothing that is already there.
-# usage: setup.sh [--no-venv] NEED...     where a need is python, firmware, oracles, fuzzer, mspdebug, arm, avr or lint
+# usage: setup.sh [--no-venv] NEED...     where a need is python, firmware, oracles, fuzzer, mspdebug, arm, avr, ccache or lint
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -105,6 +105,8 @@ for wanted in "$@"; do
     need libclang-rt-dev "libFuzzer" compgen -G "$(clang -print-runtime-dir 2>/dev/null || true)/libclang_rt.fuzzer*"
     ;;
   mspdebug) need_program mspdebug mspdebug ;;
+  # It only saves time, so nobody is asked to install it by hand.
+  ccache) ! has_apt || need_program ccache ccache ;;
   arm)
     need_program gcc-arm-none-eabi arm-none-eabi-gcc
     need libnewlib-dev "newlib's headers" has_header string.h arm-none-eabi-gcc
