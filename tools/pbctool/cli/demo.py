@@ -17,7 +17,7 @@ def demo() -> None:
         run_scenario(scenario.load(SCENARIOS / "sok-z1-grid4.toml"), Path("build/sims/sok-z1-grid4"))
         return
     run_scenario(scenario.load(SCENARIOS / "sok-z1-grid9.toml", "runner"), Path("build/sims/demo"))
-    variables = "CONTIKI=<Contiki-NG v5.0 tree> COOJA=<Cooja's jar>"
+    variables = "CONTIKI=<Contiki-NG's tree> COOJA=<Cooja's jar>"
     command = f"{variables} pbctool demo" if IS_INSTALLED else f"make demo {variables}"
     print(f"For whole firmware in Cooja: {command}")
 

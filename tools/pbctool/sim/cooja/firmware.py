@@ -16,7 +16,7 @@ PLAIN_PATH = re.compile(r"[A-Za-z0-9_./+-]+")
 def contiki_tree() -> Path:
     name = os.environ.get("CONTIKI")
     if not name:
-        raise UserError("CONTIKI is not set. Set it to the top folder of your Contiki-NG v5.0.")
+        raise UserError("CONTIKI is not set. Set it to the top folder of your Contiki-NG, v5.0 or later.")
     tree = Path(name).expanduser().resolve()
     if not (tree / "os/contiki-main.c").is_file():
         raise UserError(
