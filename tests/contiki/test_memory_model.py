@@ -35,7 +35,7 @@ def symbols_of(image):
 
 
 @pytest.mark.cooja
-@pytest.mark.parametrize(("platform", "ballast"), [("z1", 42_000), ("exp5438", 36_000)])
+@pytest.mark.parametrize(("platform", "ballast"), [("z1", 41_500), ("exp5438", 36_000)])
 def test_motes_key_with_their_code_above_64_kb(tmp_path, platform, ballast):
     handshake_with_constants(tmp_path, ballast, LARGE, "DEFINES = QUEUEBUF_CONF_NUM=4")
     (tmp_path / "far.toml").write_text(
