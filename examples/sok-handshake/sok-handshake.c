@@ -10,7 +10,8 @@
 
 #include <stdio.h>
 
-#define LONGEST_MESSAGE 32
+/* No more than is needed: under TSCH, a Z1 has hardly any RAM to spare. */
+#define LONGEST_MESSAGE sizeof("Thanks from mote 65535")
 
 static void
 send_sealed(const linkaddr_t *neighbour, const char *word)
