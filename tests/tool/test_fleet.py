@@ -18,6 +18,7 @@ from pbctool.keys.inventory import Inventory
 from pbctool.keys.notice_file import read_notice, write_notice
 from pbctool.schemes.notice import Notice
 from pbctool.schemes.sok import MasterKey
+from support.commands import PBCTOOL
 from support.fleets import Office, address
 from support.samples import SAMPLES
 
